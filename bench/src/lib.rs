@@ -1,0 +1,2 @@
+//! Drawing scenes, timed in Cortex-M0+ cycles.
+#![no_std]

@@ -1,0 +1,1 @@
+//! The n3310 command: build, capture and verify games.

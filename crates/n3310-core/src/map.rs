@@ -1,0 +1,1 @@
+//! Levels: tile layers, objects and properties.

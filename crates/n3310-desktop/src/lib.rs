@@ -1,0 +1,1 @@
+//! Runs an n3310 game in a window, in a terminal or headless.

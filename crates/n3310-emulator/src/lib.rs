@@ -1,0 +1,1 @@
+//! Runs n3310 firmware on an emulated Raspberry Pi Pico.

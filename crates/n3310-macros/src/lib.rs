@@ -1,0 +1,1 @@
+//! The include macros of n3310.

@@ -1,0 +1,1 @@
+//! End-to-end tests in a real window and a real browser.
