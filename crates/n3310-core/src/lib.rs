@@ -1,8 +1,28 @@
-//! The part of n3310 that knows no platform: the frame step, drawing, sound, input and replays.
+//! The part of n3310 that knows no platform: the frame step, drawing, sound, input, saves and
+//! replays. Games use it through the `n3310` crate; platforms drive it through [`runtime`].
 #![no_std]
 
-pub mod graphics;
-pub mod map;
-mod picture;
+#[cfg(test)]
+extern crate std;
 
+pub mod config;
+mod error;
+mod game;
+pub mod graphics;
+pub mod input;
+pub mod map;
+pub mod math;
+pub mod phone;
+mod picture;
+mod random;
+pub mod replay;
+pub mod runtime;
+pub mod save;
+pub mod sound;
+
+pub use config::Config;
+pub use error::{Error, Result};
+pub use game::Game;
+pub use phone::Phone;
 pub use picture::{HEIGHT, Picture, WIDTH};
+pub use random::{Random, RandomRange};
