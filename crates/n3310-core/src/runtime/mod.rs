@@ -19,6 +19,6 @@ pub use records::{Input, Output, Start, Status, TraceFrame};
 pub use runner::{Log, Play, Runner};
 pub use tone_queue::ToneQueue;
 
-pub use crate::save::record::{GameId, MAX_RECORD_BYTES, RecordError};
+pub use crate::save::record::{GameId, MAX_RECORD_BYTES, RecordError, checksum};
 pub use crate::save::slot::SaveData;
 pub use crate::sound::frame_tones::{FrameTones, ToneChange};

@@ -18,10 +18,14 @@ const MAGIC: [u8; 3] = *b"n3s";
 const FORMAT: u8 = 1;
 const HEADER_BYTES: usize = 16;
 const CHECKSUM_BYTES: usize = 4;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// The size of the largest record.
 pub const MAX_RECORD_BYTES: usize = HEADER_BYTES + MAX_SAVE_BYTES + CHECKSUM_BYTES;
+
+/// The common CRC-32, computed without a table to save flash.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    const { Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC) }.checksum(bytes)
+}
 
 /// A game's [`Config::id`](crate::Config::id) as a number: its 64-bit FNV-1a hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +76,7 @@ impl SaveData {
         writer.write(&(self.bytes().len() as u16).to_le_bytes());
         writer.write(self.bytes());
         let checked = HEADER_BYTES + self.bytes().len();
-        let checksum = CHECKSUM.checksum(&buffer[..checked]);
+        let checksum = checksum(&buffer[..checked]);
         Writer::new(&mut buffer[checked..]).write(&checksum.to_le_bytes());
         &buffer[..checked + CHECKSUM_BYTES]
     }
@@ -92,7 +96,7 @@ impl SaveData {
         let (checked, rest) = record
             .split_at_checked(HEADER_BYTES + length)
             .ok_or(RecordError::Damaged)?;
-        if rest.first_chunk() != Some(&CHECKSUM.checksum(checked).to_le_bytes()) {
+        if rest.first_chunk() != Some(&checksum(checked).to_le_bytes()) {
             return Err(RecordError::Damaged);
         }
         if owner != game {

@@ -1,0 +1,1 @@
+//! Starts a game on the desktop.
