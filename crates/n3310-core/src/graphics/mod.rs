@@ -1,30 +1,57 @@
-//! Drawing.
+//! Drawing: a [`Canvas`], the [`Shape`]s and [`Paint`]s to fill it with, [`Sprite`]s and [`Text`].
+//!
+//! ```
+//! use n3310_core::graphics::prelude::*;
+//!
+//! let mut canvas = Canvas::new();
+//! canvas.fill(Rect::new(0, 0, 4, 3), Shade::new(32));
+//! canvas.text(text!("{}", 7).font(&fonts::SMALL), (5, 0));
+//! assert_picture!(canvas, [
+//!     "#.#..###",
+//!     ".#.#...#",
+//!     "#.#....#",
+//!     "......#.",
+//!     "......#.",
+//! ]);
+//! ```
+//!
+//! Drawing cannot fail: any coordinate or size is clipped, in time bounded by what is on screen.
 
-use crate::Picture;
+#[doc(hidden)]
+pub mod art;
+mod bands;
+mod bits;
+mod canvas;
+mod crash;
+pub mod fonts;
+mod geometry;
+mod pack;
+mod paint;
+mod rect;
+mod shape;
+mod sprite;
+mod stencil;
+#[doc(hidden)]
+pub mod testing;
+mod text;
+mod tiles;
+
+pub use canvas::Canvas;
+pub use crash::draw_crash;
+pub use geometry::{Align, Point, Size};
+pub use paint::{Color, Paint, Pattern, Shade};
+pub use rect::Rect;
+pub use shape::Shape;
+pub use sprite::{Format, Layout, Playback, Sprite, Tag};
+pub use text::{Font, FontMetrics, Glyph, Text};
+pub use tiles::{Tile, TileLayer};
 
 /// What most games need of this module.
 pub mod prelude {
-    pub use super::Canvas;
+    pub use super::Color::{Ink, Invert, Paper};
+    pub use super::{
+        Align, Canvas, Color, Font, Paint, Pattern, Point, Rect, Shade, Shape, Size, Sprite, Text,
+        Tile, TileLayer, fonts,
+    };
+    pub use crate::{assert_picture, font, sprite, text};
 }
-
-/// The screen that a game draws on.
-#[derive(Default)]
-pub struct Canvas {}
-
-impl Canvas {
-    /// A blank landscape canvas.
-    pub const fn new() -> Self {
-        Self {}
-    }
-
-    /// Clears the pixels, the camera and the clip for a new frame.
-    pub fn reset(&mut self, _portrait: bool) {}
-
-    /// Repacks the pixels in the LCD's order.
-    pub fn pack(&self, picture: &mut Picture) {
-        *picture = Picture::BLANK;
-    }
-}
-
-/// Replaces the canvas with the screen that tells why a game stopped.
-pub fn draw_crash(_canvas: &mut Canvas, _message: &str) {}

@@ -1,0 +1,153 @@
+//! The canvas and its drawing calls.
+
+use super::bits::BAND;
+use super::rect::Edges;
+use super::{Color, Paint, Point, Rect, Shape, Size};
+use crate::{HEIGHT, WIDTH};
+
+const LANDSCAPE: Size = Size::new(WIDTH, HEIGHT);
+pub(super) const PORTRAIT: Size = Size::new(HEIGHT, WIDTH);
+
+/// The largest scratch canvas: a little more than the screen, for the margins of outlines.
+pub(super) const SCRATCH: Size = Size::new(88, 2 * BAND);
+const WORDS: usize = 2 * SCRATCH.width as usize;
+
+/// With the camera this near, subtracting it from any coordinate cannot wrap onto the screen.
+const CAMERA_LIMIT: i32 = 1 << 30;
+
+/// The screen that a game draws on. Each frame starts on a blank one.
+///
+/// Positions are in the game's world, which is the screen until the camera moves.
+#[derive(Clone)]
+// The words come last, so that a Cortex-M0+ reaches the other fields in one instruction.
+#[repr(C)]
+pub struct Canvas {
+    /// The position in the world of the first word's top pixel.
+    pub(super) origin: Point,
+    /// What may be drawn on, counted from the first word. It never reaches past `extent`.
+    pub(super) clip: Edges,
+    /// The pixels that `words` holds.
+    pub(super) extent: Size,
+    /// The position on the screen of the first word's top pixel: zero but for scratch canvases.
+    pub(super) corner: Point,
+    pub(super) screen: Size,
+    /// Bands of 32 rows, top first, each one word a column. Rows past `extent` mean nothing.
+    pub(super) words: [u32; WORDS],
+}
+
+impl Canvas {
+    /// A blank landscape canvas.
+    pub const fn new() -> Self {
+        Self::scratch(Rect::new(0, 0, WIDTH, HEIGHT), LANDSCAPE, Point::ZERO)
+    }
+
+    /// A blank canvas for `part` of a screen.
+    #[inline(always)]
+    pub(super) const fn scratch(part: Rect, screen: Size, camera: Point) -> Self {
+        Self {
+            origin: Point::new(camera.x + part.x, camera.y + part.y),
+            clip: Edges::of(part.size()),
+            extent: part.size(),
+            corner: part.top_left(),
+            screen,
+            words: [0; WORDS],
+        }
+    }
+
+    /// Clears the pixels, the camera and the clip for a new frame.
+    pub fn reset(&mut self, portrait: bool) {
+        self.screen = if portrait { PORTRAIT } else { LANDSCAPE };
+        self.extent = self.screen;
+        self.clip = Edges::of(self.extent);
+        self.origin = Point::ZERO;
+        self.corner = Point::ZERO;
+        self.words.fill(0);
+    }
+
+    /// The size of the screen: 84x48, or 48x84 in a portrait game.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.screen
+    }
+
+    /// The part of the world that can be drawn on now, given the camera and the clip.
+    #[inline]
+    pub const fn visible(&self) -> Rect {
+        self.view().rect()
+    }
+
+    /// The position in the world of the screen's top left pixel.
+    #[inline]
+    pub const fn camera(&self) -> Point {
+        self.origin.wrapping_sub(self.corner)
+    }
+
+    /// Puts this point of the world at the screen's top left, for all that is drawn from now on.
+    /// The camera stops 2<sup>30</sup> pixels from zero.
+    #[inline]
+    pub fn set_camera(&mut self, top_left: impl Into<Point>) {
+        let Point { x, y } = top_left.into();
+        self.origin.x = x.clamp(-CAMERA_LIMIT, CAMERA_LIMIT) + self.corner.x;
+        self.origin.y = y.clamp(-CAMERA_LIMIT, CAMERA_LIMIT) + self.corner.y;
+    }
+
+    /// Runs `draw`, letting it change only the pixels of `window`. Clips nest, and stay where they
+    /// are on the screen if `draw` moves the camera.
+    #[inline]
+    pub fn clipped<R>(&mut self, window: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = self.clip;
+        self.clip = self.locate(window).unwrap_or(Edges::of(Size::new(0, 0)));
+        let result = draw(self);
+        self.clip = outer;
+        result
+    }
+
+    /// Whether a pixel is dark. Pixels off the screen are not.
+    #[inline]
+    pub fn is_ink(&self, at: impl Into<Point>) -> bool {
+        let Point { x, y } = at.into().wrapping_sub(self.origin);
+        (0..self.extent.width).contains(&x)
+            && (0..self.extent.height).contains(&y)
+            && self.words[self.word_index(x, y)] >> (y % BAND) & 1 == 1
+    }
+
+    /// Turns everything to paper, inside the clip if there is one.
+    pub fn clear(&mut self) {
+        if self.clip == Edges::of(self.extent) {
+            self.words.fill(0);
+        } else {
+            self.overlay(Color::Paper);
+        }
+    }
+
+    /// Paints one pixel.
+    #[inline]
+    pub fn pixel(&mut self, at: impl Into<Point>, paint: impl Paint) {
+        self.fill(at.into(), paint);
+    }
+
+    /// Paints all of a shape.
+    #[inline]
+    pub fn fill(&mut self, shape: impl Shape, paint: impl Paint) {
+        shape.fill_on(self, &paint);
+    }
+
+    /// Paints a shape's outline: those of its own pixels that have one outside it above, below, to
+    /// the left or to the right.
+    #[inline]
+    pub fn stroke(&mut self, shape: impl Shape, paint: impl Paint) {
+        shape.stroke_on(self, &paint);
+    }
+
+    /// Paints all that is visible, wherever the camera is.
+    #[inline]
+    pub fn overlay(&mut self, paint: impl Paint) {
+        self.fill(self.visible(), paint);
+    }
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,162 @@
+//! Pictures, drawn straight from ROM.
+
+mod blit;
+mod layout;
+mod tag;
+
+use super::{Canvas, Point, Shade, Size};
+use blit::{Blit, Frame};
+use core::borrow::Borrow;
+pub use layout::{Format, Layout};
+pub use tag::{Playback, Tag};
+
+/// A picture, or a strip of frames, and how to draw it.
+///
+/// Make one with [`sprite!`](crate::sprite) or `include_sprite!`. Its options chain and all
+/// combine; each returns a copy that shares the pixels, and costs a game nothing until it is used.
+///
+/// ```
+/// # use n3310_core::graphics::prelude::*;
+/// static BIRD: Sprite = sprite![
+///     "#  |   ",
+///     "###|###",
+///     "   |#  ",
+/// ];
+///
+/// let mut canvas = Canvas::new();
+/// canvas.sprite(BIRD, (0, 0));
+/// canvas.sprite(BIRD.frame(1).flip_x(), (4, 0));
+/// assert_picture!(canvas, [
+///     "#......",
+///     "###.###",
+///     "......#",
+/// ]);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Sprite<'a> {
+    frame: Frame<'a>,
+    blit: Blit,
+    layout: Layout,
+    words: &'a [u32],
+    frame_times: &'a [u16],
+    tags: &'a [Tag<'a>],
+}
+
+impl<'a> Sprite<'a> {
+    /// The sprite that [`Layout::set`] packed into `words`.
+    ///
+    /// # Panics
+    ///
+    /// If there are not [`Layout::words`] of them.
+    pub const fn from_packed(layout: Layout, words: &'a [u32]) -> Self {
+        assert!(
+            words.len() == layout.words(),
+            "the words do not fit the layout"
+        );
+        let first = words.split_at(layout.frame_words()).0;
+        Self {
+            frame: Frame {
+                words: first,
+                size: layout.size,
+                mirrored: false,
+            },
+            blit: blit::choose(layout),
+            layout,
+            words,
+            frame_times: &[],
+            tags: &[],
+        }
+    }
+
+    /// The same sprite, knowing how many milliseconds each frame lasts.
+    #[must_use]
+    pub const fn with_frame_times(self, frame_times: &'a [u16]) -> Self {
+        Self {
+            frame_times,
+            ..self
+        }
+    }
+
+    /// The same sprite, with names for runs of its frames.
+    #[must_use]
+    pub const fn with_tags(self, tags: &'a [Tag<'a>]) -> Self {
+        Self { tags, ..self }
+    }
+
+    /// How it is packed.
+    #[inline]
+    pub const fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The size at which it is drawn.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.frame.size
+    }
+
+    /// How many frames it has.
+    #[inline]
+    pub const fn frames(&self) -> u32 {
+        self.layout.frames() as u32
+    }
+
+    /// How many milliseconds each frame lasts. It is empty if the sprite's file did not say.
+    #[inline]
+    pub const fn frame_times(&self) -> &'a [u16] {
+        self.frame_times
+    }
+
+    /// Its named runs of frames.
+    #[inline]
+    pub const fn tags(&self) -> &'a [Tag<'a>] {
+        self.tags
+    }
+
+    /// A pixel of the chosen frame as it is stored, before any other option. It is `None` where
+    /// the frame is transparent, and outside it.
+    pub const fn pixel(&self, x: i32, y: i32) -> Option<Shade> {
+        let Size { width, height } = self.frame.size;
+        if x < 0 || x >= width || y < 0 || y >= height {
+            return None;
+        }
+        self.layout.get(self.frame.words, 0, x as u32, y as u32)
+    }
+
+    /// Chooses a frame. Past the last one it starts again, so any counter will do.
+    #[inline(always)]
+    #[must_use]
+    pub const fn frame(mut self, index: u32) -> Self {
+        // Dividing is slow on the phone, and rarely needed.
+        let index = if index < self.frames() {
+            index
+        } else {
+            index % self.frames()
+        };
+        let length = self.frame.words.len();
+        self.frame.words = self
+            .words
+            .split_at(index as usize * length)
+            .1
+            .split_at(length)
+            .0;
+        self
+    }
+
+    /// Swaps left and right.
+    #[inline(always)]
+    #[must_use]
+    pub const fn flip_x(mut self) -> Self {
+        self.frame.mirrored = !self.frame.mirrored;
+        self
+    }
+}
+
+impl Canvas {
+    /// Draws a sprite with its top left pixel, or its anchor, on `at`.
+    #[inline(always)]
+    pub fn sprite<'a>(&mut self, sprite: impl Borrow<Sprite<'a>>, at: impl Into<Point>) {
+        let (sprite, at) = (sprite.borrow(), at.into());
+        (sprite.blit)(self, &sprite.frame, at.x, at.y);
+    }
+}

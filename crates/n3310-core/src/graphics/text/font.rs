@@ -1,0 +1,197 @@
+//! Fonts and their glyphs.
+
+use super::setter::{self, SetLine};
+use crate::graphics::{Format, Layout, Shade};
+
+/// Where one character's picture is in its [`Font`], and how it is spaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    character: char,
+    pub(super) column: u32,
+    width: u8,
+    left: i8,
+    advance: u8,
+}
+
+impl Glyph {
+    /// The glyph drawn in `width` columns of its font's strip, from `column` on. It is set `left`
+    /// pixels after the pen, which then moves on by `advance`.
+    pub const fn new(character: char, column: u32, width: u8, left: i8, advance: u8) -> Self {
+        Self {
+            character,
+            column,
+            width,
+            left,
+            advance,
+        }
+    }
+
+    /// The character that it draws.
+    #[inline]
+    pub const fn character(&self) -> char {
+        self.character
+    }
+
+    /// The width of its picture.
+    #[inline]
+    pub const fn width(&self) -> i32 {
+        self.width as i32
+    }
+
+    /// How far its picture starts after the pen: negative if it overhangs.
+    #[inline]
+    pub const fn left(&self) -> i32 {
+        self.left as i32
+    }
+
+    /// How far it moves the pen.
+    #[inline]
+    pub const fn advance(&self) -> i32 {
+        self.advance as i32
+    }
+}
+
+/// What all the glyphs of a [`Font`] share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FontMetrics {
+    /// The rows from the top of a line down to the baseline.
+    pub baseline: i16,
+    /// The rows from one line to the next.
+    pub line_height: u16,
+    /// The rows from the baseline up to the top of the strip: more than `baseline` if some glyph
+    /// rises above its line.
+    pub top: i16,
+    /// What to draw for a character that the font lacks. If it lacks this too, nothing is drawn.
+    pub fallback: char,
+}
+
+/// A typeface at one size: one of the built-in [`fonts`](crate::graphics::fonts), or your own from
+/// [`font!`](crate::font) or `include_font!`.
+#[derive(Clone, Copy)]
+pub struct Font<'a> {
+    /// The first glyphs, as long as their characters are consecutive: these need no search.
+    consecutive: &'a [Glyph],
+    first_character: u32,
+    pub(super) words: &'a [u32],
+    pub(super) layout: Layout,
+    pub(super) set_line: SetLine,
+    glyphs: &'a [Glyph],
+    fallback: &'a Glyph,
+    metrics: FontMetrics,
+}
+
+impl<'a> Font<'a> {
+    /// A font whose glyphs stand side by side, on one baseline, in a strip that [`Layout::set`]
+    /// packed into `words`.
+    ///
+    /// # Panics
+    ///
+    /// Unless the strip is one [`Format::Mono`] frame that holds every glyph, and the glyphs are
+    /// in the order of their characters, with none twice.
+    pub const fn from_packed(
+        layout: Layout,
+        words: &'a [u32],
+        glyphs: &'a [Glyph],
+        metrics: FontMetrics,
+    ) -> Self {
+        let is_strip = matches!(layout.format(), Format::Mono) && layout.frames() == 1;
+        assert!(
+            is_strip && words.len() == layout.words(),
+            "a font is one monochrome frame"
+        );
+        let first_character = if let [first, ..] = glyphs {
+            first.character as u32
+        } else {
+            0
+        };
+        let mut fallback = &const { Glyph::new('\0', 0, 0, 0, 0) };
+        let (mut consecutive, mut index) = (0, 0);
+        while index < glyphs.len() {
+            let glyph = &glyphs[index];
+            let in_order = index == 0 || glyphs[index - 1].character < glyph.character;
+            assert!(
+                in_order,
+                "a font's characters must be in order, with none twice"
+            );
+            let end = glyph.column as u64 + glyph.width as u64;
+            assert!(
+                end <= layout.size.width as u64,
+                "a glyph is outside its font's strip"
+            );
+            if glyph.character == metrics.fallback {
+                fallback = glyph;
+            }
+            consecutive += (glyph.character as u32 - first_character == index as u32) as usize;
+            index += 1;
+        }
+        Self {
+            consecutive: glyphs.split_at(consecutive).0,
+            first_character,
+            words,
+            layout,
+            set_line: setter::choose(layout),
+            glyphs,
+            fallback,
+            metrics,
+        }
+    }
+
+    /// Its baseline and line height.
+    #[inline]
+    pub const fn metrics(&self) -> FontMetrics {
+        self.metrics
+    }
+
+    /// How its strip of glyphs is packed.
+    #[inline]
+    pub const fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// All its glyphs, in the order of their characters.
+    #[inline]
+    pub const fn glyphs(&self) -> &'a [Glyph] {
+        self.glyphs
+    }
+
+    /// The glyph of a character, if the font has one.
+    pub fn glyph(&self, character: char) -> Option<&'a Glyph> {
+        let index = self
+            .glyphs
+            .binary_search_by_key(&character, Glyph::character)
+            .ok()?;
+        self.glyphs.get(index)
+    }
+
+    /// Whether a pixel of one of its glyphs is ink. `x` counts from the glyph's left column, and
+    /// `y` from the top of the strip.
+    pub fn is_ink(&self, glyph: &Glyph, x: i32, y: i32) -> bool {
+        (0..glyph.width()).contains(&x)
+            && (0..self.layout.size.height).contains(&y)
+            && self
+                .layout
+                .get(self.words, 0, glyph.column + x as u32, y as u32)
+                == Some(Shade::SOLID)
+    }
+
+    /// The glyph that is drawn for a character.
+    #[inline(always)]
+    pub(super) fn drawn(&self, character: char) -> &'a Glyph {
+        let index = (character as u32).wrapping_sub(self.first_character);
+        self.consecutive
+            .get(index as usize)
+            .unwrap_or_else(|| self.search(character))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn search(&self, character: char) -> &'a Glyph {
+        self.glyph(character).unwrap_or(self.fallback)
+    }
+
+    /// Where the strip's top row is, from the top of a line.
+    #[inline]
+    pub(super) const fn strip_top(&self) -> i32 {
+        self.metrics.baseline as i32 - self.metrics.top as i32
+    }
+}
