@@ -1,5 +1,13 @@
 //! What a game tells the engine about itself.
 
+mod button;
+mod button_map;
+mod palette;
+
+pub use button::Button;
+pub use button_map::ButtonMap;
+pub use palette::Palette;
+
 /// The lowest frame rate. It sizes the tone queue.
 pub const MIN_FPS: u32 = 5;
 /// The highest frame rate.
@@ -26,6 +34,16 @@ pub struct Config {
     pub portrait: bool,
     /// The layout of the value that this build saves.
     pub save_version: u16,
+    /// The LCD's colours on the desktop and the web.
+    pub palette: Palette,
+    /// Whether the desktop and the web start in the strict two-colour view.
+    pub strict: bool,
+    /// Whether the desktop and the web start with the phone drawn around the LCD.
+    pub phone_frame: bool,
+    /// Which keys the keyboard and gamepads press.
+    pub buttons: ButtonMap,
+    /// One line that tells a player with a keyboard how to play.
+    pub hint: &'static str,
 }
 
 impl Config {
@@ -38,6 +56,11 @@ impl Config {
             menu_keys: false,
             portrait: false,
             save_version: 1,
+            palette: Palette::ORIGINAL,
+            strict: false,
+            phone_frame: false,
+            buttons: ButtonMap::DEFAULT,
+            hint: "Arrows: 2 4 6 8 · Space: 5 · Keypad: 123 QWE ASD ZXC",
         }
     }
 
@@ -74,6 +97,37 @@ impl Config {
     /// change type; fields added at the end need no new version.
     pub const fn save_version(mut self, version: u16) -> Self {
         self.save_version = version;
+        self
+    }
+
+    /// Sets the LCD's colours on the desktop and the web.
+    pub const fn palette(mut self, palette: Palette) -> Self {
+        self.palette = palette;
+        self
+    }
+
+    /// Starts in the strict view: two colours, square pixels and no fading. F2 switches views.
+    pub const fn strict(mut self) -> Self {
+        self.strict = true;
+        self
+    }
+
+    /// Starts with the phone drawn around the LCD, as touch screens always do. F3 switches it.
+    pub const fn phone_frame(mut self) -> Self {
+        self.phone_frame = true;
+        self
+    }
+
+    /// Remaps the keyboard and gamepads. The `hint` replaces the one about the default map.
+    pub const fn buttons(mut self, buttons: ButtonMap, hint: &'static str) -> Self {
+        self.buttons = buttons;
+        self.hint(hint)
+    }
+
+    /// Tells the player how to play, under the page's LCD and in the window's title. Write ` · `
+    /// between its parts.
+    pub const fn hint(mut self, hint: &'static str) -> Self {
+        self.hint = hint;
         self
     }
 }

@@ -1,0 +1,90 @@
+//! Smooth shapes and text at the window's resolution, for extensions.
+
+mod color;
+mod geometry;
+mod shape;
+mod stroke_font;
+
+use core::fmt::{self, Display, Write};
+
+pub use color::Color;
+pub use geometry::{Area, Position, Space};
+pub use shape::Shape;
+
+use crate::render::Quad;
+
+/// Draws shapes and text over or behind the LCD. It starts in the window's space, where a unit is
+/// one physical pixel.
+pub struct Painter<'a> {
+    space: Space,
+    sink: &'a mut dyn FnMut(&Quad),
+}
+
+impl<'a> Painter<'a> {
+    pub(crate) fn new(sink: &'a mut dyn FnMut(&Quad)) -> Self {
+        let space = Space::WINDOW;
+        Self { space, sink }
+    }
+
+    /// A painter whose positions and sizes are measured in `space`.
+    pub fn within(&mut self, space: Space) -> Painter<'_> {
+        let sink = &mut *self.sink;
+        Painter { space, sink }
+    }
+
+    /// Draws a shape over those drawn before it.
+    pub fn shape(&mut self, shape: &Shape) {
+        (self.sink)(&shape.quad(self.space));
+    }
+
+    /// Draws a straight line with round ends.
+    pub fn line(&mut self, from: Position, to: Position, width: f32, color: Color) {
+        self.shape(&Shape::line(from, to, width).color(color));
+    }
+
+    /// Draws monospaced text from its top left corner. A capital is `height` tall, each character
+    /// is as wide as that, and `\n` starts a line twice that far down. Characters outside ASCII
+    /// show as `?`.
+    pub fn text(&mut self, text: impl Display, corner: Position, height: f32, color: Color) {
+        let mut typist = Typist {
+            painter: self.within(self.space),
+            left: corner.x,
+            corner,
+            height,
+            color,
+        };
+        // Only the caller's `Display` can fail, and then what it wrote so far is all there is.
+        let _ = write!(typist, "{text}");
+    }
+
+    fn character(&mut self, character: char, corner: Position, height: f32, color: Color) {
+        let unit = height / stroke_font::CAPITAL_HEIGHT;
+        stroke_font::trace(character, &mut |from, to| {
+            let width = stroke_font::PEN_WIDTH * unit;
+            self.line(corner + from * unit, corner + to * unit, width, color);
+        });
+    }
+}
+
+struct Typist<'a> {
+    painter: Painter<'a>,
+    left: f32,
+    corner: Position,
+    height: f32,
+    color: Color,
+}
+
+impl Write for Typist<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for character in text.chars() {
+            if character == '\n' {
+                self.corner = Position::new(self.left, self.corner.y + 2.0 * self.height);
+            } else {
+                self.painter
+                    .character(character, self.corner, self.height, self.color);
+                self.corner.x += self.height;
+            }
+        }
+        Ok(())
+    }
+}
