@@ -1,0 +1,173 @@
+//! A game's save as a file in the user's data folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use n3310_core::runtime::GameId;
+use n3310_sim::host::Storage;
+use tempfile::NamedTempFile;
+
+use crate::log;
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
+
+/// Writes on a thread of its own, since waiting for the disk would stall the game and its sound.
+pub(crate) struct SaveFile {
+    path: PathBuf,
+    writer: Option<(Sender<Vec<u8>>, JoinHandle<()>)>,
+}
+
+impl SaveFile {
+    /// The file of the game with this id, if the system has a folder for users' data.
+    pub fn for_game(id: &str) -> Option<Self> {
+        Some(Self::at(
+            dirs::data_dir()?.join("n3310").join(file_name(id)),
+        ))
+    }
+
+    fn at(path: PathBuf) -> Self {
+        Self { path, writer: None }
+    }
+}
+
+/// A name that is safe on every file system. The hash tells apart ids that read alike.
+fn file_name(id: &str) -> String {
+    let readable = id.chars().filter(char::is_ascii_alphanumeric).take(40);
+    let readable = readable.collect::<String>().to_ascii_lowercase();
+    format!("{readable}-{:016x}.sav", GameId::new(id).0)
+}
+
+impl Storage for SaveFile {
+    fn load(&mut self, mut record: &mut [u8]) -> Option<usize> {
+        let room = record.len() as u64;
+        match File::open(&self.path).and_then(|file| io::copy(&mut file.take(room), &mut record)) {
+            Ok(length) => Some(length as usize),
+            Err(error) if error.kind() == ErrorKind::NotFound => Some(0),
+            Err(error) => {
+                let path = self.path.display();
+                log::write(format_args!(
+                    "warning: cannot read {path}, so this run saves nothing: {error}"
+                ));
+                None
+            }
+        }
+    }
+
+    fn set_aside(&mut self) -> bool {
+        let mut names =
+            (1..).map(|number| self.path.with_extension(format!("unreadable-{number}")));
+        let free = names.find(|name| !name.exists());
+        free.is_some_and(|free| fs::rename(&self.path, free).is_ok())
+    }
+
+    fn store(&mut self, record: &[u8]) {
+        let (records, _) = self.writer.get_or_insert_with(|| {
+            let (sender, receiver) = mpsc::channel();
+            let path = self.path.clone();
+            (
+                sender,
+                thread::spawn(move || keep_writing(&path, &receiver)),
+            )
+        });
+        records
+            .send(record.to_vec())
+            .expect("the writer runs until it is dropped");
+    }
+}
+
+impl Drop for SaveFile {
+    fn drop(&mut self) {
+        if let Some((records, thread)) = self.writer.take() {
+            drop(records);
+            // A panic in the writer has been printed already.
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Writes each record. One that fails is tried again, now and then and at the end.
+fn keep_writing(path: &Path, records: &Receiver<Vec<u8>>) {
+    let mut unwritten = None;
+    loop {
+        let received = records.recv_timeout(RETRY_INTERVAL);
+        let is_last = received == Err(RecvTimeoutError::Disconnected);
+        let was_failing = unwritten.is_some();
+        if let Some(record) = received.ok().or(unwritten.take())
+            && let Err(error) = replace(path, &record)
+        {
+            if !was_failing {
+                log::write(format_args!(
+                    "warning: cannot save to {}: {error}",
+                    path.display()
+                ));
+            }
+            unwritten = Some(record);
+        }
+        if is_last {
+            return;
+        }
+    }
+}
+
+/// Replaces a file wholly or not at all.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_record_is_on_disk_once_the_file_is_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/game.sav");
+        let mut file = SaveFile::at(path.clone());
+        assert_eq!(file.load(&mut [0; 8]), Some(0));
+        file.store(b"first");
+        file.store(b"last");
+        drop(file);
+        let mut record = [0; 8];
+        assert_eq!(SaveFile::at(path).load(&mut record), Some(4));
+        assert_eq!(&record[..4], b"last");
+        assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn what_was_set_aside_earlier_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.sav");
+        for contents in ["one", "two"] {
+            fs::write(&path, contents).unwrap();
+            assert!(SaveFile::at(path.clone()).set_aside());
+        }
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!(
+            [read("game.unreadable-1"), read("game.unreadable-2")],
+            ["one", "two"]
+        );
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(SaveFile::at(folder.path().into()).load(&mut [0; 8]), None);
+    }
+
+    #[test]
+    fn ids_that_read_alike_get_their_own_files_inside_the_folder() {
+        assert!(file_name("../My Game!").starts_with("mygame-"));
+        assert_ne!(file_name("my game"), file_name("My Game"));
+    }
+}
