@@ -91,3 +91,13 @@ impl fmt::Debug for FrameTones {
         write!(formatter, "until {} µs", self.duration_micros)
     }
 }
+
+/// A frame that lasts as long as the note.
+impl From<Note> for FrameTones {
+    fn from(note: Note) -> Self {
+        let mut frame = Self::EMPTY;
+        frame.begin(note.micros());
+        frame.set(0, note.tone());
+        frame
+    }
+}

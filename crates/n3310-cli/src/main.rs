@@ -1,0 +1,36 @@
+//! The `n3310` command.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use n3310_cli::{build, capture, convert, flash, inspect, profile, verify};
+
+/// Builds, captures and checks games made with the n3310 engine.
+#[derive(Parser)]
+#[command(name = "n3310", version)]
+enum Verb {
+    Build(build::Arguments),
+    Flash(flash::Arguments),
+    Capture(capture::Arguments),
+    Verify(verify::Arguments),
+    Profile(profile::Arguments),
+    Convert(convert::Arguments),
+    Inspect(inspect::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Verb::parse() {
+        Verb::Build(arguments) => build::run(&arguments),
+        Verb::Flash(arguments) => flash::run(&arguments),
+        Verb::Capture(arguments) => capture::run(&arguments),
+        Verb::Verify(arguments) => verify::run(&arguments),
+        Verb::Profile(arguments) => profile::run(&arguments),
+        Verb::Convert(arguments) => convert::run(&arguments),
+        Verb::Inspect(arguments) => inspect::run(&arguments),
+    };
+    if let Err(error) = outcome {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,55 @@
+//! Every check that runs no test.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::setup::{self, PICO_TARGET, PICO2_TARGET, TEENSY_TARGET, WEB_TARGET};
+
+/// Each target, with the features that choose a board for it.
+const CROSS_BUILDS: [(&str, &str); 4] = [
+    (WEB_TARGET, ""),
+    (PICO_TARGET, "n3310/pico-v1,n3310/usb-log"),
+    (PICO2_TARGET, "n3310/pico2-v1,n3310/usb-log"),
+    (TEENSY_TARGET, "n3310/teensy40"),
+];
+
+pub fn run(shell: &Shell) -> Result<()> {
+    setup::rust_targets(shell, &CROSS_BUILDS.map(|(target, _)| target))?;
+    setup::npm_packages(shell)?;
+    rust(shell)?;
+    javascript(shell)
+}
+
+fn rust(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    let features = "n3310/embedded-graphics,e2e-board/e2e,e2e-command/e2e,e2e-hosts/e2e";
+    cmd!(
+        shell,
+        "cargo clippy --workspace --all-targets --features {features} -- --deny warnings"
+    )
+    .run()?;
+    for (target, features) in CROSS_BUILDS {
+        let programs = ["--package=snake", "--bins", "--package=n3310", "--examples"];
+        cmd!(
+            shell,
+            "cargo clippy {programs...} --target {target} --features={features} -- --deny warnings"
+        )
+        .run()?;
+    }
+    let docs = cmd!(
+        shell,
+        "cargo doc --workspace --no-deps --features {features}"
+    );
+    Ok(docs.env("RUSTDOCFLAGS", "--deny warnings").run()?)
+}
+
+fn javascript(shell: &Shell) -> Result<()> {
+    cmd!(shell, "npx prettier --check '**/*.{js,mjs,css,html}'").run()?;
+    for config in cmd!(shell, "git ls-files '*tsconfig*.json'")
+        .read()?
+        .lines()
+    {
+        cmd!(shell, "npx tsc --project {config}").run()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Installs what a chore needs, or says exactly what to install.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use n3310_build::{is_target_installed, require_target};
+use xshell::{Shell, cmd};
+
+pub const PICO_TARGET: &str = "thumbv6m-none-eabi";
+pub const PICO2_TARGET: &str = "thumbv8m.main-none-eabihf";
+pub const TEENSY_TARGET: &str = "thumbv7em-none-eabihf";
+pub const WEB_TARGET: &str = "wasm32-unknown-unknown";
+
+pub const NODE: Package = Package::Program {
+    name: "nodejs",
+    program: "node",
+};
+pub const NPM: Package = Package::Program {
+    name: "npm",
+    program: "npm",
+};
+
+/// Something to install, under its Debian name.
+#[derive(Clone, Copy)]
+pub enum Package {
+    /// It is there if this program is on the path.
+    Program {
+        name: &'static str,
+        program: &'static str,
+    },
+    /// It is there if the loader knows this library, such as `libEGL.so.1`.
+    Library {
+        name: &'static str,
+        library: &'static str,
+    },
+}
+
+impl Package {
+    fn name_if_missing(self, shell: &Shell) -> Option<&'static str> {
+        match self {
+            Self::Program { name, program } => (!is_on_path(program)).then_some(name),
+            Self::Library { name, library } => {
+                let known = cmd!(shell, "/sbin/ldconfig --print-cache")
+                    .read()
+                    .unwrap_or_default();
+                (!known.contains(library)).then_some(name)
+            }
+        }
+    }
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    which::which(program).is_ok()
+}
+
+pub fn rust_targets(shell: &Shell, triples: &[&str]) -> Result<()> {
+    for triple in triples {
+        if !is_target_installed(triple)? && is_on_path("rustup") {
+            cmd!(shell, "rustup target add {triple}").run()?;
+        }
+        require_target(triple)?;
+    }
+    Ok(())
+}
+
+/// Installs the missing packages as root on Debian. Anyone else is told which they are.
+pub fn debian_packages(shell: &Shell, packages: &[Package]) -> Result<()> {
+    let missing: Vec<&str> = packages
+        .iter()
+        .filter_map(|package| package.name_if_missing(shell))
+        .collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    if !is_on_path("apt-get") || cmd!(shell, "id -u").read()? != "0" {
+        bail!(
+            "install these, or your system's equivalents:\n  sudo apt-get install {}",
+            missing.join(" ")
+        );
+    }
+    cmd!(shell, "apt-get update --quiet").run()?;
+    let install = cmd!(
+        shell,
+        "apt-get install --quiet --yes --no-install-recommends {missing...}"
+    );
+    Ok(install.env("DEBIAN_FRONTEND", "noninteractive").run()?)
+}
+
+/// Installs the development tools in package.json.
+pub fn npm_packages(shell: &Shell) -> Result<()> {
+    debian_packages(shell, &[NODE, NPM])?;
+    Ok(cmd!(shell, "npm install --no-audit --no-fund --ignore-scripts").run()?)
+}
+
+/// Builds the `n3310` command and returns its path.
+pub fn n3310_command(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --package n3310-cli").run()?;
+    let xtask = env::current_exe().context("cannot find the target folder")?;
+    Ok(xtask.with_file_name(format!("n3310{}", env::consts::EXE_SUFFIX)))
+}
