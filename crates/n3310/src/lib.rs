@@ -44,11 +44,14 @@ pub mod platform {
 }
 
 pub use n3310_core::*;
+#[cfg(not(target_os = "none"))]
+pub use n3310_sim::extension;
 #[cfg(target_os = "none")]
 pub use platform::firmware;
 
 /// What most games need: `use n3310::prelude::*;`.
 pub mod prelude {
+    pub use n3310_core::config::{Button, ButtonMap, Palette};
     pub use n3310_core::graphics::prelude::*;
     pub use n3310_core::input::{Commands, Controls, Key, Keypad, Keys};
     pub use n3310_core::math::*;
