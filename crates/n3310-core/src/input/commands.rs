@@ -1,6 +1,7 @@
 use core::fmt;
 
 use super::{Check, Key, Keypad, Keys, Trigger};
+use crate::graphics::Point;
 
 /// A table from a game's own commands to keys. It holds 16 checks, or `N` as `Commands<T, N>`.
 ///
@@ -186,6 +187,11 @@ impl<T: Copy + PartialEq, const N: usize> Controls<'_, T, N> {
     pub fn axis(&self, negative: T, positive: T) -> i32 {
         self.keypad
             .axis(self.trigger(negative), self.trigger(positive))
+    }
+
+    /// Two axes as a step of one pixel, or none.
+    pub fn direction(&self, left: T, right: T, up: T, down: T) -> Point {
+        Point::new(self.axis(left, right), self.axis(up, down))
     }
 
     fn trigger(&self, command: T) -> impl Trigger {

@@ -1,4 +1,5 @@
 use super::{Key, Keys, Trigger};
+use crate::graphics::Point;
 
 /// The keys in one frame. Each question takes a key, a chord or a function: see [`Trigger`].
 ///
@@ -96,6 +97,18 @@ impl Keypad {
     /// -1, 1, or 0 if neither or both are down.
     pub fn axis(&self, negative: impl Trigger, positive: impl Trigger) -> i32 {
         i32::from(self.held(positive)) - i32::from(self.held(negative))
+    }
+
+    /// A step of one pixel, or none: 2, 4, 6 and 8 point as on the phone, and 1, 3, 7 and 9 to
+    /// the corners.
+    pub fn direction(&self) -> Point {
+        use Key::{Eight, Four, Nine, One, Seven, Six, Three, Two};
+        let any_of =
+            |keys: [Key; 3]| move |held: Keys| !held.intersection(Keys::of(&keys)).is_empty();
+        Point::new(
+            self.axis(any_of([One, Four, Seven]), any_of([Three, Six, Nine])),
+            self.axis(any_of([One, Two, Three]), any_of([Seven, Eight, Nine])),
+        )
     }
 
     pub(crate) const fn new() -> Self {
