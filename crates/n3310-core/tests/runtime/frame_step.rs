@@ -44,7 +44,10 @@ fn the_backlight_and_the_display_stay_as_set() {
         phone.set_display(false);
     });
     let output = rig.idle();
-    assert_eq!((output.backlight(), output.display()), (Backlight::Rgb(1, 2, 3), false));
+    assert_eq!(
+        (output.backlight(), output.display()),
+        (Backlight::Rgb(1, 2, 3), false)
+    );
 }
 
 #[test]
@@ -127,7 +130,10 @@ fn menu_keys_reach_only_a_game_that_asks() {
     let keys = Key::Menu + Key::Five;
     let mut rig = Rig::new();
     rig.keys = keys;
-    assert_eq!(rig.frame(|phone| phone.keypad().held_keys()), Key::Five.into());
+    assert_eq!(
+        rig.frame(|phone| phone.keypad().held_keys()),
+        Key::Five.into()
+    );
 
     let mut asking = Runner::<Fragile>::start(&Start::new(0), |_| {});
     asking.step(Input::new(keys));
@@ -137,7 +143,12 @@ fn menu_keys_reach_only_a_game_that_asks() {
 #[test]
 fn the_battery_reaches_the_game_and_its_log_reaches_the_platform() {
     static LOG: Mutex<String> = Mutex::new(String::new());
-    let mut runner = Runner::<Fragile>::start(&Start::new(0), |line| *LOG.lock().unwrap() = line.to_string());
-    runner.step(Input { keys: Keys::NONE, battery: Battery::from_millivolts(3650) });
+    let mut runner = Runner::<Fragile>::start(&Start::new(0), |line| {
+        *LOG.lock().unwrap() = line.to_string()
+    });
+    runner.step(Input {
+        keys: Keys::NONE,
+        battery: Battery::from_millivolts(3650),
+    });
     assert_eq!(*LOG.lock().unwrap(), "3650 mV");
 }

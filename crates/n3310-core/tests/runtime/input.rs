@@ -30,7 +30,10 @@ fn keypads(frames: &str) -> Vec<Keypad> {
 
 /// An `x` for each frame in which the answer is yes.
 fn when(frames: &str, question: impl Fn(Keypad) -> bool) -> String {
-    keypads(frames).into_iter().map(|keypad| if question(keypad) { 'x' } else { '.' }).collect()
+    keypads(frames)
+        .into_iter()
+        .map(|keypad| if question(keypad) { 'x' } else { '.' })
+        .collect()
 }
 
 #[test]
@@ -52,25 +55,50 @@ fn the_any_forms_see_a_second_key() {
 #[test]
 fn the_any_forms_of_commands_ignore_unbound_keys() {
     let frames = "1 14 146 14 1 -";
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).any_pressed()), ".xx...");
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).any_held()), ".xxx..");
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).any_released()), "...xx.");
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).any_pressed()),
+        ".xx..."
+    );
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).any_held()),
+        ".xxx.."
+    );
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).any_released()),
+        "...xx."
+    );
 }
 
 #[test]
 fn a_command_stays_down_while_any_of_its_keys_is() {
     let frames = "4 47 7 -";
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).pressed(Action::Left)), "x...");
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).released(Action::Left)), "...x");
-    let held = keypads(frames).into_iter().map(|keypad| CONTROLS.read(keypad).held_frames(Action::Left));
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).pressed(Action::Left)),
+        "x..."
+    );
+    assert_eq!(
+        when(frames, |keypad| CONTROLS
+            .read(keypad)
+            .released(Action::Left)),
+        "...x"
+    );
+    let held = keypads(frames)
+        .into_iter()
+        .map(|keypad| CONTROLS.read(keypad).held_frames(Action::Left));
     assert!(held.eq([1, 2, 3, 0]));
 }
 
 #[test]
 fn chords_and_functions_give_commands() {
     let frames = "* *# *#1 #";
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).held(Action::Restart)), ".xx.");
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).held(Action::Mash)), "..x.");
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).held(Action::Restart)),
+        ".xx."
+    );
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).held(Action::Mash)),
+        "..x."
+    );
     assert_eq!(when(frames, |keypad| keypad.held(Keys::NONE)), "....");
 }
 
@@ -78,7 +106,11 @@ fn chords_and_functions_give_commands() {
 fn held_frames_of_keys_and_chords_match_a_plain_count() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut rig = Rig::new();
-    let chords = [Keys::from(Key::One), Key::One + Key::Two, Key::Two + Key::Three + Key::Zero];
+    let chords = [
+        Keys::from(Key::One),
+        Key::One + Key::Two,
+        Key::Two + Key::Three + Key::Zero,
+    ];
     let mut counts = [0; 3];
     for _ in 0..5000 {
         if random.bool() {
@@ -95,8 +127,18 @@ fn held_frames_of_keys_and_chords_match_a_plain_count() {
 #[test]
 fn a_held_key_repeats() {
     let frames = "4 4 4 4 4 4 4 4 - 4";
-    assert_eq!(when(frames, |keypad| CONTROLS.read(keypad).repeated_every(Action::Left, 3, 2)), "x..x.x.x.x");
-    assert_eq!(when(frames, |keypad| keypad.repeated_every(Key::Four, 0, 0)), "xxxxxxxx.x");
+    assert_eq!(
+        when(frames, |keypad| CONTROLS.read(keypad).repeated_every(
+            Action::Left,
+            3,
+            2
+        )),
+        "x..x.x.x.x"
+    );
+    assert_eq!(
+        when(frames, |keypad| keypad.repeated_every(Key::Four, 0, 0)),
+        "xxxxxxxx.x"
+    );
 }
 
 #[test]
@@ -115,18 +157,35 @@ fn opposite_keys_cancel_and_corner_keys_point_to_corners() {
     let axis = |keypad| CONTROLS.read(keypad).axis(Action::Left, Action::Right);
     assert!(keypads("4 46 6 -").into_iter().map(axis).eq([-1, 0, 1, 0]));
 
-    let directions: Vec<Point> = keypads("2 3 48 28 5").iter().map(Keypad::direction).collect();
-    assert_eq!(directions, [(0, -1), (1, -1), (-1, 1), (0, 0), (0, 0)].map(Point::from));
+    let directions: Vec<Point> = keypads("2 3 48 28 5")
+        .iter()
+        .map(Keypad::direction)
+        .collect();
+    assert_eq!(
+        directions,
+        [(0, -1), (1, -1), (-1, 1), (0, 0), (0, 0)].map(Point::from)
+    );
 }
 
 #[test]
 fn a_table_can_be_rebound_until_it_is_full() {
-    let mut commands: Commands<Action, 3> = Commands::new().bind(Action::Left, Key::Four).bind(Action::Left, Key::Seven);
+    let mut commands: Commands<Action, 3> = Commands::new()
+        .bind(Action::Left, Key::Four)
+        .bind(Action::Left, Key::Seven);
     assert_eq!(commands.add(Action::Right, Key::Six), Ok(()));
     assert_eq!(commands.add(Action::Mash, Key::Five), Err(TableFull));
 
     assert_eq!(commands.rebind(Action::Left, Key::One + Key::Two), Ok(()));
-    assert!(matches!(commands.checks(Action::Left).collect::<Vec<_>>()[..], [Check::Chord(_)]));
-    assert_eq!(when("4 12 6", |keypad| commands.read(keypad).held(Action::Left)), ".x.");
-    assert_eq!(when("4 12 6", |keypad| commands.read(keypad).held(Action::Right)), "..x");
+    assert!(matches!(
+        commands.checks(Action::Left).collect::<Vec<_>>()[..],
+        [Check::Chord(_)]
+    ));
+    assert_eq!(
+        when("4 12 6", |keypad| commands.read(keypad).held(Action::Left)),
+        ".x."
+    );
+    assert_eq!(
+        when("4 12 6", |keypad| commands.read(keypad).held(Action::Right)),
+        "..x"
+    );
 }

@@ -3,19 +3,41 @@ use n3310_core::phone::Battery;
 use n3310_core::replay::{Replay, write_replay};
 use n3310_core::runtime::{Input, SaveData, Start};
 
-const FORMAT_1: &str = "n3310-replay 1\nseed 7\nsave 3 2aff\n1 5\n2 -\n2 battery 3700\n3 2 # menu\nend 5\n";
+const FORMAT_1: &str =
+    "n3310-replay 1\nseed 7\nsave 3 2aff\n1 5\n2 -\n2 battery 3700\n3 2 # menu\nend 5\n";
 
 fn run(text: &str) -> (Start, Vec<Input>) {
     let replay = Replay::parse(text).unwrap();
-    (*replay.start(), replay.inputs().take(replay.frames() as usize).collect())
+    (
+        *replay.start(),
+        replay.inputs().take(replay.frames() as usize).collect(),
+    )
 }
 
 #[test]
 fn a_format_1_replay_gives_each_frame_its_input() {
     let (start, inputs) = run(FORMAT_1);
-    assert_eq!(start, Start { seed: 7, save: SaveData::new(3, &[0x2A, 0xFF]).unwrap() });
-    let shown: Vec<String> = inputs.iter().map(|input| format!("{} at {}", input.keys, input.battery.millivolts())).collect();
-    assert_eq!(shown, ["- at 4200", "5 at 4200", "- at 3700", "2 # menu at 3700", "2 # menu at 3700"]);
+    assert_eq!(
+        start,
+        Start {
+            seed: 7,
+            save: SaveData::new(3, &[0x2A, 0xFF]).unwrap()
+        }
+    );
+    let shown: Vec<String> = inputs
+        .iter()
+        .map(|input| format!("{} at {}", input.keys, input.battery.millivolts()))
+        .collect();
+    assert_eq!(
+        shown,
+        [
+            "- at 4200",
+            "5 at 4200",
+            "- at 3700",
+            "2 # menu at 3700",
+            "2 # menu at 3700"
+        ]
+    );
 }
 
 #[test]
@@ -38,7 +60,10 @@ fn the_ways_that_people_save_text_change_nothing() {
 #[test]
 fn a_fault_is_named_with_its_line() {
     let faults = [
-        ("seed 7\nend", "line 3: a number from 0 to 100000000 is missing"),
+        (
+            "seed 7\nend",
+            "line 3: a number from 0 to 100000000 is missing",
+        ),
         ("30 5", "line 2: the last line should give"),
         ("30 five", "line 2: `five` is not a key"),
         ("30 26", "line 2: `26` is not a key"),
@@ -51,7 +76,10 @@ fn a_fault_is_named_with_its_line() {
         ("30 5\nseed 1", "line 3: give `seed` and `save` once each"),
         ("seed -1", "line 2: `-1` should be a whole number"),
         ("save 1 abc", "line 2: write a save as"),
-        ("0 battery 70000", "line 2: `70000` should be a whole number from 0 to 65535"),
+        (
+            "0 battery 70000",
+            "line 2: `70000` should be a whole number from 0 to 65535",
+        ),
         ("speed 2", "line 2: a line starts with a frame number"),
         ("end 5\n6 5", "line 3: nothing may follow"),
     ];
@@ -65,7 +93,10 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn other_files_and_newer_formats_are_refused() {
     let error = |text| Replay::parse(text).unwrap_err().to_string();
-    assert_eq!(error(""), "line 1: a replay starts with the line `n3310-replay 1`");
+    assert_eq!(
+        error(""),
+        "line 1: a replay starts with the line `n3310-replay 1`"
+    );
     assert_eq!(error("30 5\nend 60"), error(""));
     assert!(error("n3310-replay 2\nend 1").contains("update n3310"));
 }
@@ -75,8 +106,15 @@ fn any_run_is_written_and_read_back() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..200 {
         let bytes: Vec<u8> = (0..random.usize(1..=1024)).map(|_| random.u8(..)).collect();
-        let save = if random.bool() { SaveData::new(random.u16(..), &bytes).unwrap() } else { SaveData::NONE };
-        let start = Start { seed: random.u64(..), save };
+        let save = if random.bool() {
+            SaveData::new(random.u16(..), &bytes).unwrap()
+        } else {
+            SaveData::NONE
+        };
+        let start = Start {
+            seed: random.u64(..),
+            save,
+        };
         let mut input = Input::new(Keys::NONE);
         let next_input = |_| {
             match random.u8(..4) {
@@ -99,7 +137,13 @@ fn a_mangled_replay_either_runs_or_names_one_of_its_lines() {
     let mut random = fastrand::Rng::with_seed(2);
     let debris: Vec<char> = "09 \n-#/*aé\u{0}".chars().collect();
     for _ in 0..5000 {
-        let mangle = |original| if random.u8(..30) == 0 { debris[random.usize(..debris.len())] } else { original };
+        let mangle = |original| {
+            if random.u8(..30) == 0 {
+                debris[random.usize(..debris.len())]
+            } else {
+                original
+            }
+        };
         let text: String = FORMAT_1.chars().map(mangle).collect();
         match Replay::parse(&text) {
             Ok(replay) => assert_eq!(replay.inputs().take(10).count(), 10),

@@ -45,7 +45,10 @@ impl Rig {
     }
 
     pub fn starting(start: &Start) -> Self {
-        Self { runner: Runner::start(start, |_| {}), keys: Keys::NONE }
+        Self {
+            runner: Runner::start(start, |_| {}),
+            keys: Keys::NONE,
+        }
     }
 
     /// A rig whose next frame runs at this rate.

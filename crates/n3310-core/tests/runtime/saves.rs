@@ -16,12 +16,20 @@ saved! {
     }
 }
 
-const PROGRESS: Progress = Progress { best: 0x1234, pace: Pace::Fast, times: [None, Some(-1)], options: (true, 9) };
+const PROGRESS: Progress = Progress {
+    best: 0x1234,
+    pace: Pace::Fast,
+    times: [None, Some(-1)],
+    options: (true, 9),
+};
 const PROGRESS_BYTES: [u8; 9] = [0x34, 0x12, 1, 0, 0, 1, 0xFF, 1, 9];
 
 /// The rig's own save version is 2.
 fn rig_with_save(version: u16, bytes: &[u8]) -> Rig {
-    Rig::starting(&Start { seed: 0, save: SaveData::new(version, bytes).unwrap() })
+    Rig::starting(&Start {
+        seed: 0,
+        save: SaveData::new(version, bytes).unwrap(),
+    })
 }
 
 #[test]
@@ -30,7 +38,10 @@ fn a_value_is_saved_as_its_fields_in_order_and_comes_back() {
     assert_eq!(rig.frame(|phone| phone.load::<Progress>()), None);
     rig.frame(|phone| phone.save(&PROGRESS));
     assert_eq!(rig.runner.save_data().bytes(), PROGRESS_BYTES);
-    assert_eq!(rig_with_save(2, &PROGRESS_BYTES).frame(|phone| phone.load()), Some(PROGRESS));
+    assert_eq!(
+        rig_with_save(2, &PROGRESS_BYTES).frame(|phone| phone.load()),
+        Some(PROGRESS)
+    );
 }
 
 #[test]
@@ -46,7 +57,15 @@ fn only_a_change_asks_the_platform_to_store() {
 #[test]
 fn fields_that_an_older_save_lacks_read_as_zero() {
     let loaded = rig_with_save(2, &[7, 0]).frame(|phone| phone.load());
-    assert_eq!(loaded, Some(Progress { best: 7, pace: Pace::Slow, times: [None; 2], options: (false, 0) }));
+    assert_eq!(
+        loaded,
+        Some(Progress {
+            best: 7,
+            pace: Pace::Slow,
+            times: [None; 2],
+            options: (false, 0)
+        })
+    );
 }
 
 #[test]
@@ -59,7 +78,10 @@ fn fields_that_a_later_build_added_are_kept() {
 #[test]
 fn an_older_version_is_read_only_when_asked_for() {
     let mut rig = rig_with_save(1, &[5, 6, 7]);
-    assert_eq!(rig.frame(|phone| (phone.load::<u8>(), phone.load_version::<u8>(1))), (None, Some(5)));
+    assert_eq!(
+        rig.frame(|phone| (phone.load::<u8>(), phone.load_version::<u8>(1))),
+        (None, Some(5))
+    );
     rig.frame(|phone| phone.save(&5_u16));
     assert_eq!(*rig.runner.save_data(), SaveData::new(2, &[5, 0]).unwrap());
     assert_eq!(rig.output().save_revision, 1);
@@ -82,7 +104,10 @@ fn a_save_that_this_build_cannot_read_is_kept_until_erased() {
 
 const GAME: GameId = GameId::new("Snake");
 /// Format 1, with the checksum and the hash worked out apart from the engine.
-const RECORD: [u8; 22] = [0x6E, 0x33, 0x73, 0x01, 0x1B, 0x30, 0x6A, 0x5A, 0xC0, 0x41, 0x36, 0x6F, 0x01, 0x00, 0x02, 0x00, 0x2A, 0x00, 0xE6, 0x7A, 0x73, 0x4B];
+const RECORD: [u8; 22] = [
+    0x6E, 0x33, 0x73, 0x01, 0x1B, 0x30, 0x6A, 0x5A, 0xC0, 0x41, 0x36, 0x6F, 0x01, 0x00, 0x02, 0x00,
+    0x2A, 0x00, 0xE6, 0x7A, 0x73, 0x4B,
+];
 
 #[test]
 fn a_format_1_record_is_written_and_read_byte_for_byte() {
@@ -94,14 +119,20 @@ fn a_format_1_record_is_written_and_read_byte_for_byte() {
 #[test]
 fn the_largest_save_fits_a_record() {
     let data = SaveData::new(1, &[0xA5; 1024]).unwrap();
-    assert_eq!(SaveData::decode(GAME, data.encode(GAME, &mut [0; MAX_RECORD_BYTES])), Ok(data));
+    assert_eq!(
+        SaveData::decode(GAME, data.encode(GAME, &mut [0; MAX_RECORD_BYTES])),
+        Ok(data)
+    );
     assert_eq!(SaveData::new(1, &[0; 1025]), None);
 }
 
 #[test]
 fn every_cut_and_every_flipped_bit_is_noticed() {
     for length in 0..RECORD.len() {
-        assert_eq!(SaveData::decode(GAME, &RECORD[..length]), Err(RecordError::Damaged));
+        assert_eq!(
+            SaveData::decode(GAME, &RECORD[..length]),
+            Err(RecordError::Damaged)
+        );
     }
     for bit in 0..RECORD.len() * 8 {
         let mut record = RECORD;
@@ -112,6 +143,12 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 
 #[test]
 fn other_games_and_newer_formats_are_told_from_damage() {
-    assert_eq!(SaveData::decode(GameId::new("Hop"), &RECORD), Err(RecordError::OtherGame));
-    assert_eq!(SaveData::decode(GAME, b"n3s\x02"), Err(RecordError::NewerFormat));
+    assert_eq!(
+        SaveData::decode(GameId::new("Hop"), &RECORD),
+        Err(RecordError::OtherGame)
+    );
+    assert_eq!(
+        SaveData::decode(GAME, b"n3s\x02"),
+        Err(RecordError::NewerFormat)
+    );
 }

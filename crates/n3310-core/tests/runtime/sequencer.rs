@@ -12,7 +12,11 @@ struct Trill;
 
 impl Sound for Trill {
     fn note(&self, index: u32, micros: u32) -> Option<Note> {
-        Some(Note::from_micros([Pitch::A4, Pitch::B4][index as usize % 2], 255, micros))
+        Some(Note::from_micros(
+            [Pitch::A4, Pitch::B4][index as usize % 2],
+            255,
+            micros,
+        ))
     }
 }
 
@@ -25,7 +29,11 @@ struct Tape {
 
 impl Tape {
     fn at_fps(fps: u32) -> Self {
-        Self { rig: Rig::at_fps(fps), now: 0, changes: Vec::new() }
+        Self {
+            rig: Rig::at_fps(fps),
+            now: 0,
+            changes: Vec::new(),
+        }
     }
 
     fn frame<T: 'static>(&mut self, update: impl FnOnce(&mut Player) -> T + 'static) -> T {
@@ -33,7 +41,8 @@ impl Tape {
         let tones = self.rig.output().tones;
         for change in tones.changes() {
             if self.changes.last().map_or(Tone::SILENCE, |&(_, tone)| tone) != change.tone {
-                self.changes.push((self.now + u64::from(change.offset_micros), change.tone));
+                self.changes
+                    .push((self.now + u64::from(change.offset_micros), change.tone));
             }
         }
         self.now += u64::from(tones.duration_micros());
@@ -45,7 +54,8 @@ impl Tape {
         while self.now < millis * 1000 {
             self.frame(|_| ());
         }
-        let show = |(micros, tone): &(u64, Tone)| format!("{}@{}", tone.pitch(), *micros as f64 / 1000.0);
+        let show =
+            |(micros, tone): &(u64, Tone)| format!("{}@{}", tone.pitch(), *micros as f64 / 1000.0);
         self.changes.iter().map(show).collect::<Vec<_>>().join(" ")
     }
 }
@@ -56,7 +66,10 @@ fn ten_millisecond_notes_are_the_same_at_every_frame_rate() {
     for fps in [5, 15, 47, 60, 120] {
         let mut tape = Tape::at_fps(fps);
         tape.frame(|player| player.play(&QUICK));
-        assert_eq!(tape.until(500), "C5@0 D5@10 E5@20 F5@30 G5@40 A5@50 B5@60 C6@70 -@80");
+        assert_eq!(
+            tape.until(500),
+            "C5@0 D5@10 E5@20 F5@30 G5@40 A5@50 B5@60 C6@70 -@80"
+        );
     }
 }
 
@@ -70,7 +83,10 @@ fn three_minutes_of_looped_triplets_drift_by_under_a_millisecond() {
         assert!(tape.changes.len() > 1190);
         for (index, &(micros, _)) in tape.changes.iter().enumerate() {
             let exact = index as f64 * 60e6 / 133.0 / 3.0;
-            assert!((micros as f64 - exact).abs() < 100.0, "note {index} at {micros}");
+            assert!(
+                (micros as f64 - exact).abs() < 100.0,
+                "note {index} at {micros}"
+            );
         }
     }
 }
@@ -104,7 +120,10 @@ fn a_pause_holds_the_music_and_lets_a_menu_beep() {
     tape.frame(Player::resume);
     tape.until(600);
     tape.frame(Player::stop);
-    assert_eq!(tape.until(2000), "C5@0 -@100 A6@200 -@230 C5@400 E5@550 -@600");
+    assert_eq!(
+        tape.until(2000),
+        "C5@0 -@100 A6@200 -@230 C5@400 E5@550 -@600"
+    );
 }
 
 #[test]
@@ -118,13 +137,17 @@ fn muted_music_keeps_its_time_and_volume_scales_it() {
         player.set_volume(128);
     });
     assert_eq!(tape.until(1000), "C5@0 -@100 E5@300 G5@500 -@750");
-    assert_eq!([0, 2].map(|index| tape.changes[index].1.amplitude()), [255, 128]);
+    assert_eq!(
+        [0, 2].map(|index| tape.changes[index].1.amplitude()),
+        [255, 128]
+    );
 }
 
 #[test]
 fn a_game_can_ask_what_is_playing() {
     let mut tape = Tape::at_fps(10);
-    let (music, effect) = tape.frame(|player| (player.play_music(&MUSIC), player.beep(Pitch::A4, 200)));
+    let (music, effect) =
+        tape.frame(|player| (player.play_music(&MUSIC), player.beep(Pitch::A4, 200)));
     let ask = |player: &mut Player| (player.effect(), player.music(), player.tone().pitch());
     assert_eq!(tape.frame(ask), (Some(effect), Some(music), Pitch::A4));
     assert_eq!(tape.frame(ask), (None, Some(music), Pitch::C5));
@@ -154,7 +177,10 @@ fn the_fullest_possible_frame_fits() {
     tape.frame(|player| player.play_music(&Offset));
     tape.frame(|player| player.play(Note::from_micros(Pitch::C7, 255, 200_001)));
     tape.frame(|_| ());
-    assert_eq!(tape.rig.output().tones.changes().len(), FrameTones::CAPACITY);
+    assert_eq!(
+        tape.rig.output().tones.changes().len(),
+        FrameTones::CAPACITY
+    );
 }
 
 #[test]
@@ -168,7 +194,9 @@ fn transposing_moves_notes_and_leaves_rests() {
 #[test]
 fn a_slide_hits_both_ends_keeps_its_length_and_spends_as_long_on_each_octave() {
     let mut playback = Playback::new(Slide::new(Pitch::A3, Pitch::A7, 403).fade(255, 5));
-    let notes: Vec<Note> = std::iter::from_fn(|| playback.note().inspect(|note| playback.step(note.micros()))).collect();
+    let notes: Vec<Note> =
+        std::iter::from_fn(|| playback.note().inspect(|note| playback.step(note.micros())))
+            .collect();
     assert_eq!(notes[0].tone(), Tone::new(Pitch::A3, 255));
     assert_eq!(notes[99].tone(), Tone::new(Pitch::A7, 5));
     assert_eq!(notes.iter().map(|note| note.micros()).sum::<u32>(), 403_000);
@@ -180,7 +208,10 @@ fn a_slide_hits_both_ends_keeps_its_length_and_spends_as_long_on_each_octave() {
 fn a_playback_can_be_stepped_and_reset() {
     let mut playback = Playback::new(&MUSIC);
     playback.step(600_000);
-    assert_eq!((playback.index(), playback.note()), (2, Some(Note::new(Pitch::G5, 150))));
+    assert_eq!(
+        (playback.index(), playback.note()),
+        (2, Some(Note::new(Pitch::G5, 150)))
+    );
     playback.step(150_000);
     assert!(playback.is_done());
     playback.reset();

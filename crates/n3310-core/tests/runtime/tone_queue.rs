@@ -47,5 +47,8 @@ fn of_overdue_changes_the_latest_counts_even_after_an_overflow() {
 fn a_frame_that_starts_earlier_replaces_what_it_overlaps() {
     let mut queue = queue_of([Pitch::A4, Pitch::B4, Pitch::C5]);
     queue.push(at(5), &FrameTones::from(Note::new(Pitch::G4, 40)));
-    assert_eq!([0, 5, 25].map(|millis| queue.tone_at(at(millis)).pitch()), [Pitch::A4, Pitch::G4, Pitch::G4]);
+    assert_eq!(
+        [0, 5, 25].map(|millis| queue.tone_at(at(millis)).pitch()),
+        [Pitch::A4, Pitch::G4, Pitch::G4]
+    );
 }

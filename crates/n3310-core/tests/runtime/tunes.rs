@@ -13,7 +13,10 @@ fn equal_temperament(index: i32) -> f64 {
 
 #[test]
 fn every_named_note_and_every_transposition_between_them_is_within_half_a_cent() {
-    assert_eq!([Pitch::C0, Pitch::A4, Pitch::B8], [0, 57, 107].map(Pitch::from_index));
+    assert_eq!(
+        [Pitch::C0, Pitch::A4, Pitch::B8],
+        [0, 57, 107].map(Pitch::from_index)
+    );
     for from in 0..108 {
         for to in 0..108 {
             let pitch = Pitch::from_index(from as u32).transposed(to - from);
@@ -27,7 +30,10 @@ fn pitches_out_of_range_stop_at_its_ends() {
     let (lowest, highest) = (Pitch::hz(10), Pitch::hz(20_000));
     assert_eq!([1, u32::MAX].map(Pitch::hz), [lowest, highest]);
     for pitch in [lowest, Pitch::A4, highest] {
-        assert_eq!([i32::MIN, i32::MAX].map(|semitones| pitch.transposed(semitones)), [lowest, highest]);
+        assert_eq!(
+            [i32::MIN, i32::MAX].map(|semitones| pitch.transposed(semitones)),
+            [lowest, highest]
+        );
     }
     assert_eq!(Pitch::from_index(u32::MAX), Pitch::B8);
 }
@@ -39,18 +45,27 @@ fn listed(tune: Tune) -> String {
 
 #[test]
 fn octaves_and_lengths_last_until_the_next() {
-    assert_eq!(listed(tune!("c d4:8 e | r F#:4. bb3:30ms b")), "C5:500 D4:250 E4:250 -:250 F#4:750 A#3:30 B3:30");
+    assert_eq!(
+        listed(tune!("c d4:8 e | r F#:4. bb3:30ms b")),
+        "C5:500 D4:250 E4:250 -:250 F#4:750 A#3:30 B3:30"
+    );
 }
 
 #[test]
 fn tempo_amplitude_frequencies_and_ties_are_read() {
     const TUNE: Tune = tune!("bpm=60 amp=100 1000hz:4 ~:8");
-    assert_eq!(TUNE.notes(), [Note::new(Pitch::hz(1000), 1500).with_amplitude(100)]);
+    assert_eq!(
+        TUNE.notes(),
+        [Note::new(Pitch::hz(1000), 1500).with_amplitude(100)]
+    );
 }
 
 #[test]
 fn repeated_notes_are_parted_without_moving_the_beat() {
-    assert_eq!(listed(tune!("c:100ms c r r d")), "C5:88 -:12 C5:100 -:100 -:100 D5:100");
+    assert_eq!(
+        listed(tune!("c:100ms c r r d")),
+        "C5:88 -:12 C5:100 -:100 -:100 D5:100"
+    );
 }
 
 #[test]

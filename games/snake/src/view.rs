@@ -1,0 +1,109 @@
+//! Each screen's picture.
+
+use n3310::prelude::*;
+
+use crate::art;
+use crate::round::{BEETLE_MOVES, Round};
+
+const WALL: Rect = Rect::new(0, 8, 83, 39);
+const CELL_PIXELS: i32 = 4;
+/// A pixel narrower than a cell, so that lengths which lie side by side stay apart.
+const BODY_PIXELS: i32 = 3;
+const CENTRE: i32 = WIDTH / 2;
+
+pub fn title(canvas: &mut Canvas, best: u32, frames: u32) {
+    canvas.sprite(art::LOGO, (CENTRE - art::LOGO.size().width / 2, 4));
+    crawling_snake(canvas, frames);
+    if best > 0 {
+        centred(canvas, text!("BEST {best}"), 31);
+    }
+    prompt(canvas, "PRESS 5 TO START", frames);
+}
+
+pub fn round(canvas: &mut Canvas, round: &Round, show_snake: bool) {
+    canvas.text(text!("{}", round.score).font(&fonts::SMALL), (1, 1));
+    canvas.stroke(WALL, Ink);
+    if let Some(apple) = round.apple {
+        canvas.sprite(art::APPLE, corner(apple));
+    }
+    if let Some(beetle) = round.beetle {
+        let sprite = art::BEETLE.frame(beetle.moves_left / 2);
+        canvas.sprite(sprite, corner(beetle.cell));
+        let timer_left = WALL.width - BEETLE_MOVES as i32;
+        canvas.sprite(sprite, (timer_left - 5, 2));
+        canvas.fill(Rect::new(timer_left, 2, beetle.moves_left as i32, 3), Ink);
+    }
+    if show_snake {
+        for (start, end) in round.snake.runs() {
+            canvas.fill(between(corner(start), corner(end)), Ink);
+        }
+        head(
+            canvas,
+            corner(round.snake.head()),
+            round.snake.heading() as u32,
+        );
+    }
+}
+
+pub fn paused(canvas: &mut Canvas, paused_round: &Round) {
+    round(canvas, paused_round, true);
+    centred(canvas, Text::new("PAUSED"), 1);
+}
+
+pub fn game_over(canvas: &mut Canvas, round: &Round, best_to_beat: u32, frames: u32) {
+    centred(
+        canvas,
+        Text::new(if round.is_won() {
+            "YOU FILLED THE FIELD"
+        } else {
+            "GAME OVER"
+        }),
+        5,
+    );
+    canvas.fill(Rect::new(0, 2, WIDTH, 11), Invert);
+    centred(canvas, text!("SCORE {}", round.score), 19);
+    if round.score > best_to_beat {
+        centred(canvas, Text::new("A NEW BEST!"), 27);
+    } else {
+        centred(canvas, text!("BEST {best_to_beat}"), 27);
+    }
+    prompt(canvas, "PRESS 5 TO RETRY", frames);
+}
+
+/// A snake that chases an apple across the title, for ever.
+fn crawling_snake(canvas: &mut Canvas, frames: u32) {
+    const LENGTH: i32 = 28;
+    let at = Point::new(((frames / 4 + 50) % 128) as i32 - 16, 22);
+    canvas.fill(between(at, at - Point::new(LENGTH, 0)), Ink);
+    head(canvas, at, 0);
+    canvas.sprite(art::APPLE, at + Point::new(12, 0));
+}
+
+fn head(canvas: &mut Canvas, cell_corner: Point, frame: u32) {
+    canvas.sprite(art::HEAD.frame(frame), cell_corner - Point::new(1, 1));
+}
+
+fn prompt(canvas: &mut Canvas, words: &str, frames: u32) {
+    if frames % 64 < 48 {
+        centred(canvas, Text::new(words), 40);
+    }
+}
+
+fn centred(canvas: &mut Canvas, text: Text<'_>, y: i32) {
+    canvas.text(text.font(&fonts::SMALL).align(Align::Top), (CENTRE, y));
+}
+
+/// The top left pixel of a cell.
+fn corner(cell: Point) -> Point {
+    cell * CELL_PIXELS + Point::new(WALL.x + 2, WALL.y + 2)
+}
+
+/// A straight length of body that covers the cells with these corners.
+fn between(a: Point, b: Point) -> Rect {
+    Rect::new(
+        a.x.min(b.x),
+        a.y.min(b.y),
+        (a.x - b.x).abs() + BODY_PIXELS,
+        (a.y - b.y).abs() + BODY_PIXELS,
+    )
+}
