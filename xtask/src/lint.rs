@@ -22,7 +22,7 @@ pub fn run(shell: &Shell) -> Result<()> {
 
 fn rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    let features = "n3310/embedded-graphics,e2e-board/e2e,e2e-command/e2e,e2e-hosts/e2e";
+    let features = "n3310/embedded-graphics,e2e-board/e2e,e2e-command/e2e";
     cmd!(
         shell,
         "cargo clippy --workspace --all-targets --features {features} -- --deny warnings"
