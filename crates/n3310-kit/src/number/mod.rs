@@ -1,0 +1,1 @@
+//! Fixed-point numbers, vectors and angles.
