@@ -46,6 +46,11 @@ pub mod platform {
 pub use n3310_core::*;
 #[cfg(not(target_os = "none"))]
 pub use n3310_sim::extension;
+#[cfg(all(
+    feature = "testing",
+    not(any(target_os = "none", target_family = "wasm"))
+))]
+pub use n3310_testing as testing;
 #[cfg(target_os = "none")]
 pub use platform::firmware;
 

@@ -1,0 +1,1 @@
+//! PNG and GIF files of n3310 games.

@@ -1,0 +1,1 @@
+//! Tests for n3310 games, with no window.
