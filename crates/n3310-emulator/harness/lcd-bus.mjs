@@ -7,6 +7,8 @@ import { GPIOPinState } from "rp2040js";
 
 const FASTEST_HERTZ = 4e6;
 const FUNCTION_SPI = 1;
+/** In mode 0 the chip leaves a gap after each byte. */
+const BIT_TIMES_PER_BYTE = 9.5;
 
 export class LcdBus {
   #machine;
@@ -35,7 +37,7 @@ export class LcdBus {
     spi.onTransmit = (value) => {
       this.#checkFormat(chip, spi);
       [shifting, byte] = [true, value];
-      lastBit.schedule(8e9 / spi.clockFrequency);
+      lastBit.schedule((BIT_TIMES_PER_BYTE * 1e9) / spi.clockFrequency);
     };
     for (const pin of [lcdEnable, lcdMode]) {
       chip.gpio[pin].addListener(() => {

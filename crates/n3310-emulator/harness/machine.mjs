@@ -16,6 +16,8 @@ export class Machine {
   flash = new Flash(this);
   /** Cycles spent awake. */
   cycles = 0;
+  /** Those of them that were spent in interrupt handlers. */
+  #handlerCycles = 0;
   /** @type {Part[]} */
   #parts = [];
   /** @type {Record<string, unknown>[]} */
@@ -152,6 +154,8 @@ export class Machine {
       address: this.chip.core.PC & ~1,
       nanos: Math.round(this.nanos),
       cycles: Math.round(this.cycles),
+      handlerCycles: Math.round(this.#handlerCycles),
+      arguments: Array.from(this.chip.core.registers.subarray(0, 2)),
       lowestStack: Math.min(this.#lowestStack, this.chip.core.SP),
       events: this.#events.splice(0),
     };
@@ -184,6 +188,7 @@ export class Machine {
       }
     }
     this.#stoppedAt = -1;
+    const inHandler = core.IPSR !== 0;
     let cycles = this.#silicon.execute(address);
     const cycleNanos = 1e9 / chip.clkSys;
     this.#simulator.clock.tick(cycles * cycleNanos);
@@ -192,6 +197,7 @@ export class Machine {
       cycles += this.#skipToNextAlarm(end) / cycleNanos;
     }
     this.cycles += cycles;
+    if (inHandler) this.#handlerCycles += cycles;
     if (core.SP < this.#lowestStack) this.#lowestStack = core.SP;
     this.#profile?.set(address, (this.#profile.get(address) ?? 0) + cycles);
     return false;

@@ -137,6 +137,16 @@ impl Chip {
         self.report.cycles
     }
 
+    /// Those of [`cycles`](Self::cycles) that were spent in interrupt handlers.
+    pub fn handler_cycles(&self) -> u64 {
+        self.report.handler_cycles
+    }
+
+    /// The first two arguments of the `extern "C"` marker that the last run stopped at.
+    pub fn arguments(&self) -> [u32; 2] {
+        self.report.arguments
+    }
+
     /// The emulated time so far.
     pub fn time(&self) -> Duration {
         Duration::from_nanos(self.report.nanos)

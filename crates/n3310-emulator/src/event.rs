@@ -10,6 +10,8 @@ pub(crate) struct Report {
     pub address: u32,
     pub nanos: u64,
     pub cycles: u64,
+    pub handler_cycles: u64,
+    pub arguments: [u32; 2],
     pub lowest_stack: u32,
     pub events: Vec<Event>,
 }

@@ -5,8 +5,11 @@ const COLUMNS: usize = 84;
 const BANKS: usize = 6;
 const LATEST_RESET: Duration = Duration::from_millis(30);
 const SHORTEST_RESET: Duration = Duration::from_nanos(100);
-/// The contrast at which the panel's 3.06 V + 0.06 V a step passes 8.5 V.
-const HARMFUL_CONTRAST: u8 = 91;
+const HIGHEST_MILLIVOLTS: u32 = 8500;
+/// What each temperature coefficient adds to the panel's voltage for a degree of cold.
+const MILLIVOLTS_PER_DEGREE: [u32; 4] = [1, 9, 17, 24];
+/// From the 27 °C at which the contrast is specified down to the lowest working temperature.
+const DEGREES_OF_COLD: u32 = 52;
 const CLONE_SHIFT: u8 = 0x45;
 
 /// A model of the LCD's controller that notes each breach of its datasheet.
@@ -37,6 +40,7 @@ struct Registers {
     /// The display command's low bits: 0 blank, 1 all on, 4 normal, 5 inverse.
     display: u8,
     contrast: u8,
+    temperature_coefficient: usize,
     shifted: bool,
     column: usize,
     bank: usize,
@@ -98,19 +102,15 @@ impl Pcd8544 {
     fn obey(&mut self, command: u8) {
         let registers = &mut self.registers;
         match (registers.extended, command) {
-            (_, 0x00) | (true, 0x04..=0x07 | 0x10..=0x17) => {}
+            (_, 0x00) | (true, 0x10..=0x17) => {}
+            (true, 0x04..=0x07) => registers.temperature_coefficient = usize::from(command - 0x04),
             (_, 0x20..=0x27) => self.set_function(command),
             (false, 0x08 | 0x09 | 0x0c | 0x0d) => registers.display = command & 0x05,
             (false, 0x40..=0x45) => registers.bank = usize::from(command - 0x40),
             (false, 0x46) if self.is_clone => registers.bank = BANKS,
             (false, 0x80..=0xd3) => registers.column = usize::from(command - 0x80),
             (true, CLONE_SHIFT) if self.is_clone => registers.shifted = true,
-            (true, 0x80..) => {
-                registers.contrast = command - 0x80;
-                if registers.contrast >= HARMFUL_CONTRAST {
-                    self.breach("the contrast puts more than 8.5 V on the panel");
-                }
-            }
+            (true, 0x80..) => registers.contrast = command - 0x80,
             _ => self.breach(&format!("command {command:#04x} is reserved")),
         }
     }
@@ -120,9 +120,17 @@ impl Pcd8544 {
         if self.registers.active && !active && self.visible_ram() != Picture::BLANK {
             self.breach("it was powered down before its RAM was zeroed");
         }
+        if self.registers.extended && self.coldest_millivolts() > HIGHEST_MILLIVOLTS {
+            self.breach("the contrast puts more than 8.5 V on a cold panel");
+        }
         self.registers.active = active;
         self.registers.vertical = command & 2 != 0;
         self.registers.extended = command & 1 != 0;
+    }
+
+    fn coldest_millivolts(&self) -> u32 {
+        let slope = MILLIVOLTS_PER_DEGREE[self.registers.temperature_coefficient];
+        3060 + 60 * u32::from(self.registers.contrast) + slope * DEGREES_OF_COLD
     }
 
     fn store(&mut self, byte: u8) {
