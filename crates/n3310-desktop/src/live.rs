@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use n3310_buzzer::Speaker;
 use n3310_core::Config;
 use n3310_core::input::Keys;
 use n3310_core::replay::{Replay, write_replay};
@@ -31,6 +32,7 @@ pub(crate) struct Live {
 /// The clock, the speaker, and the replay that is played or recorded.
 pub(crate) struct Desktop {
     epoch: Instant,
+    speaker: Option<Speaker>,
     script: Box<dyn Iterator<Item = Input>>,
     recording: Option<Recording>,
     has_failed: bool,
@@ -53,8 +55,10 @@ impl Live {
             None => open_save(config),
         };
         let replay = replay.unwrap_or(Replay::EMPTY);
+        let warn = |error| log::write(format_args!("warning: playing without sound: {error}"));
         let desktop = Desktop {
             epoch: Instant::now(),
+            speaker: Speaker::open().map_err(warn).ok(),
             script: Box::new(replay.inputs().take(replay.frames() as usize)),
             recording: options.record.clone().map(|path| Recording {
                 path,
@@ -138,7 +142,11 @@ impl Platform for Desktop {
         input
     }
 
-    fn play(&mut self, _tones: &FrameTones) {}
+    fn play(&mut self, tones: &FrameTones) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.queue(tones);
+        }
+    }
 
     fn report(&mut self, error: &str) {
         self.has_failed = true;

@@ -57,7 +57,15 @@ impl Game for Probe {
     }
 
     fn draw(&self, canvas: &mut Canvas) -> Result {
-        let _ = canvas;
+        if self.dark {
+            canvas.fill(canvas.visible(), Ink);
+            return Ok(());
+        }
+        // The middle stays clear, for measuring.
+        canvas.stroke(canvas.visible(), Ink);
+        canvas.text("Probe", (3, 3));
+        canvas.fill(Rect::new(3, 36, 38, 9), Shade::new(32));
+        canvas.fill(Rect::new(43, 36, 38, 9), Ink);
         Ok(())
     }
 }

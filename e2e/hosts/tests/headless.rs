@@ -8,7 +8,7 @@ use n3310::runtime::bytemuck::{bytes_of, pod_read_unaligned};
 use n3310::runtime::{Input, Start, Status, TraceFrame};
 
 fn probe() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_e2e-hosts"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_probe"));
     for name in [
         "DISPLAY",
         "WAYLAND_DISPLAY",
@@ -86,5 +86,5 @@ fn with_no_display_the_headless_command_is_named() {
     let output = probe().output().unwrap();
     assert!(!output.status.success());
     assert!(stderr(&output).contains("there is no display"));
-    assert!(stderr(&output).contains("e2e-hosts --headless"));
+    assert!(stderr(&output).contains("probe --headless"));
 }

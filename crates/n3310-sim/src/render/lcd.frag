@@ -1,7 +1,7 @@
 // The second pass, at the window's size: the pixels, their shadows and the glass around them.
 
 // These three are measured in pixel widths.
-const float GAP = 0.085;
+const float GAP = 0.07;
 const float GLASS_MARGIN = 4.0;
 const vec2 SHADOW_OFFSET = vec2(0.3, 0.4);
 
@@ -52,8 +52,10 @@ void main() {
   // Each cell gives up the same sliver of its right and bottom edge to the gap.
   vec2 cover = clamp((1.0 - fract(place)) * pitch + 0.5 - GAP * unit, 0.0, 1.0);
   float cell = place == clamp(place, vec2(0), PIXELS) ? cover.x * cover.y : 0.0;
-  vec3 tone = mix(paper * 1.05, paper, cell) * (1.0 - 0.13 * shadowAt(place));
-  tone = lit(mix(tone, ink, cell * darknessAt(place)), light);
+  float dark = cell * darknessAt(place);
+  // A cell hides as much of the shadow as it is dark.
+  vec3 tone = mix(paper * 1.04, paper, cell) * (1.0 - 0.15 * max(shadowAt(place) - dark, 0.0));
+  tone = lit(mix(tone, ink, dark), light);
 
   // The light thins towards the corners, and the bezel shades the rim, mostly from above.
   vec2 glass = halfSize + GLASS_MARGIN * unit;
