@@ -11,6 +11,7 @@ use crate::{Config, Random};
 
 mod backlight;
 mod battery;
+mod for_test;
 
 pub use backlight::Backlight;
 pub use battery::Battery;
