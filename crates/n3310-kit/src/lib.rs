@@ -39,6 +39,7 @@ pub use tween::{Blend, Ease, Tween};
 /// All of the kit: `use n3310::kit::prelude::*;`.
 pub mod prelude {
     pub use crate::number::*;
+    pub use crate::physics::*;
     pub use crate::{
         Animation, Burst, Camera, Contacts, Dialogue, Ease, Menu, Mover, Particles, Pause,
         PauseMenu, SavedGame, Screens, SettingsMenu, Solidity, Timer, Transition, Tween,

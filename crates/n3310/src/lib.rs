@@ -44,6 +44,8 @@ pub mod platform {
 }
 
 pub use n3310_core::*;
+#[cfg(feature = "kit")]
+pub use n3310_kit as kit;
 #[cfg(not(target_os = "none"))]
 pub use n3310_sim::extension;
 #[cfg(all(
