@@ -39,6 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let firmware = firmware::trace(&project, arguments.board, &script)?;
     let wasm = web::trace(&project, &script)?;
     let native = trace::native(&project, &script, Frames::All)?;
+    let native = trace::with_progress(native, Frames::All, &script);
 
     let frames = compare(
         native,
@@ -50,7 +51,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// Returns the number of frames, which is less than `frames` if the game quit.
-fn compare(mut native: Trace, mut others: [(&str, Trace); 2], frames: usize) -> Result<usize> {
+fn compare(
+    mut native: impl Iterator<Item = Result<TraceFrame>>,
+    mut others: [(&str, Trace); 2],
+    frames: usize,
+) -> Result<usize> {
     for number in 0..frames {
         let expected = next_frame("native", &mut native, number)?;
         for (platform, trace) in &mut others {
@@ -72,7 +77,11 @@ fn compare(mut native: Trace, mut others: [(&str, Trace); 2], frames: usize) -> 
     Ok(frames)
 }
 
-fn next_frame(platform: &str, trace: &mut Trace, number: usize) -> Result<TraceFrame> {
+fn next_frame(
+    platform: &str,
+    trace: &mut impl Iterator<Item = Result<TraceFrame>>,
+    number: usize,
+) -> Result<TraceFrame> {
     let frame = trace.next().context("it ended early").flatten();
     frame.with_context(|| format!("the {platform} run gave no frame {number}"))
 }

@@ -1,18 +1,25 @@
 //! `n3310 capture`.
 
-mod animation;
-mod still;
+mod film;
+mod format;
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::process::Command;
 
-use anyhow::{Context, Result, bail};
-use n3310_core::runtime::TraceFrame;
+use anyhow::{Context, Result, bail, ensure};
+use clap::value_parser;
+use n3310_build::Platform;
+use n3310_capture::GifWriter;
+use n3310_core::{HEIGHT, Picture, WIDTH};
 
 use crate::game::GameArguments;
-use crate::script::ScriptArguments;
-use crate::trace::{self, Frames, Trace};
+use crate::script::{Script, ScriptArguments};
+use crate::trace::{self, Frames};
 use crate::{output, wav};
+use film::{Camera, Shot};
+use format::Format;
 
 /// Run a game with no window, and write its last frame, its pictures or its sound
 #[derive(Debug, clap::Args)]
@@ -21,56 +28,65 @@ pub struct Arguments {
     game: GameArguments,
     #[command(flatten)]
     script: ScriptArguments,
-    /// The last frame as .png, .pbm or .txt; the whole run as .gif or .wav
+    /// The last frame as .png, .pbm or .txt; the run as .gif or .wav
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Make each pixel of a .png or .gif this many wide and high
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=64))]
-    scale: u16,
+    /// Start a .gif or .wav at this frame
+    #[arg(long, value_name = "FRAME", default_value_t = 0)]
+    from: usize,
+    #[command(flatten)]
+    look: Look,
 }
 
-#[derive(Clone, Copy)]
-enum Format {
-    Png,
-    Pbm,
-    Text,
-    Gif,
-    Wav,
-}
-
-impl Format {
-    fn of(path: &Path) -> Result<Self> {
-        Ok(match output::extension(path).as_str() {
-            "png" => Self::Png,
-            "pbm" => Self::Pbm,
-            "txt" => Self::Text,
-            "gif" => Self::Gif,
-            "wav" => Self::Wav,
-            _ => bail!(
-                "cannot tell what to write to {}\nhelp: end its name in .png, .pbm, .txt, .gif or .wav",
-                path.display()
-            ),
-        })
-    }
-
-    fn frames(self) -> Frames {
-        match self {
-            Self::Png | Self::Pbm | Self::Text => Frames::Last,
-            Self::Gif | Self::Wav => Frames::All,
-        }
-    }
+/// How a .png or .gif looks.
+#[derive(Debug, Default, PartialEq, clap::Args)]
+struct Look {
+    /// Make each pixel of a .png or .gif this wide [default: 1, or 4 with --lcd]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=32))]
+    scale: Option<u16>,
+    /// Show the LCD as the window does, and not in two flat colours. Needs OpenGL, but no display
+    #[arg(long)]
+    lcd: bool,
+    /// Make the .png or .gif 630x500, for a cover on itch.io
+    #[arg(long, conflicts_with = "scale")]
+    cover: bool,
 }
 
 /// Runs the verb.
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let Arguments {
-        game,
-        script,
-        output: path,
-        scale,
-    } = arguments;
+    let path = &arguments.output;
     let format = Format::of(path)?;
-    if let Some(replay) = &script.replay
+    let script = arguments.script.script()?;
+    check(arguments, format, &script)?;
+
+    let program = arguments.game.project()?.build(Platform::Native).run()?;
+    let camera = Camera::new(&program, &arguments.look)?;
+    let from = if format.frames() == Frames::All {
+        arguments.from
+    } else {
+        0
+    };
+    let shots = camera.shoot(Command::new(program), &script, format.frames())?;
+    let shots = trace::with_progress(shots, format.frames(), &script).enumerate();
+    let shots = shots
+        .filter(|(number, shot)| *number >= from || shot.is_err())
+        .map(|(_, shot)| shot);
+
+    output::write_with(path, |file| match format {
+        Format::Png => Ok(camera.develop(last(shots)?).write_png(file)?),
+        Format::Pbm => write_pbm(file, &last(shots)?.frame.picture),
+        Format::Text => Ok(write!(file, "{}", last(shots)?.frame.picture)?),
+        Format::Gif => write_gif(file, &camera, shots),
+        Format::Wav => wav::write(file, shots.map(|shot| Ok(shot?.frame.output.tones))),
+    })?;
+    println!("wrote {}", path.display());
+    Ok(())
+}
+
+/// Finds mistakes before the build, which can take minutes.
+fn check(arguments: &Arguments, format: Format, script: &Script) -> Result<()> {
+    let (path, from, frames) = (&arguments.output, arguments.from, script.inputs.len());
+    if let Some(replay) = &arguments.script.replay
         && same_file::is_same_file(replay, path).unwrap_or(false)
     {
         bail!(
@@ -78,21 +94,56 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             path.display()
         );
     }
-    let script = script.script()?;
-    let trace = trace::native(&game.project()?, &script, format.frames())?;
-    output::write_with(path, |file| match format {
-        Format::Png => still::write_png(file, &last(trace)?, *scale),
-        Format::Pbm => still::write_pbm(file, &last(trace)?.picture),
-        Format::Text => Ok(write!(file, "{}", last(trace)?.picture)?),
-        Format::Gif => animation::write_gif(file, trace, *scale),
-        Format::Wav => wav::write(file, trace.map(|frame| Ok(frame?.output.tones))),
-    })?;
-    println!("wrote {}", path.display());
+    ensure!(
+        from < frames,
+        "--from {from} is past the last frame, {}\nhelp: pass a larger --frames",
+        frames - 1
+    );
+    ensure!(
+        matches!(format, Format::Png | Format::Gif) || arguments.look == Look::default(),
+        "--scale, --lcd and --cover are for .png and .gif, not for {}",
+        path.display()
+    );
     Ok(())
 }
 
-fn last(mut trace: Trace) -> Result<TraceFrame> {
-    trace
-        .try_fold(None, |_, frame| frame.map(Some))?
+fn last(mut shots: impl Iterator<Item = Result<Shot>>) -> Result<Shot> {
+    shots
+        .try_fold(None, |_, shot| shot.map(Some))?
         .context("the game drew no frame")
+}
+
+fn write_pbm(file: &mut BufWriter<&File>, picture: &Picture) -> Result<()> {
+    write!(file, "P4\n{WIDTH} {HEIGHT}\n")?;
+    for y in 0..HEIGHT {
+        for left in (0..WIDTH).step_by(8) {
+            let byte =
+                (left..left + 8).fold(0, |byte, x| byte << 1 | u8::from(picture.is_ink(x, y)));
+            file.write_all(&[byte])?;
+        }
+    }
+    Ok(())
+}
+
+fn write_gif(
+    file: impl Write,
+    camera: &Camera,
+    mut shots: impl Iterator<Item = Result<Shot>>,
+) -> Result<()> {
+    let first = shots.next().context("the game quit before --from")??;
+    let (mut showing, micros) = (first.frame.picture, first.frame.output.duration_micros());
+    let mut gif = GifWriter::new(file, camera.develop(first))?;
+    gif.wait(micros);
+    for shot in shots {
+        let shot = shot?;
+        let frame = shot.frame;
+        // The LCD's look goes on fading after the picture has stopped changing.
+        if frame.picture != showing || !shot.lcd_pixels.is_empty() {
+            gif.show(camera.develop(shot))?;
+            showing = frame.picture;
+        }
+        gif.wait(frame.output.duration_micros());
+    }
+    gif.finish()?;
+    Ok(())
 }

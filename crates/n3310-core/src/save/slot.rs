@@ -40,6 +40,11 @@ impl SaveData {
         &self.bytes[..MAX_SAVE_BYTES.min(self.length as usize)]
     }
 
+    /// The value, if there is one and it is a `T`.
+    pub fn value<T: Saved>(&self) -> Option<T> {
+        T::read(&mut Reader::new(self.bytes())).filter(|_| !self.is_empty())
+    }
+
     /// Whether nothing is saved.
     pub fn is_empty(&self) -> bool {
         self.length == 0
@@ -100,7 +105,7 @@ impl Slot {
         if self.data.is_empty() || self.data.version() != version {
             return None;
         }
-        let value = T::read(&mut Reader::new(self.data.bytes()));
+        let value = self.data.value();
         self.keeps_stored |= value.is_none();
         value
     }
