@@ -10,16 +10,16 @@ const RATES: [u32; 7] = [8_000, 16_000, 22_050, 44_100, 48_000, 96_000, 192_000]
 /// The harmonics of the jam's note samples against the loudest: from Hz, to Hz, decibels, and
 /// then how far above that this voice is, which docs/sound.md states.
 const REAL_BUZZER: [(u32, u32, f64, f64); 10] = [
-    (500, 700, -44.0, 0.0),
-    (700, 1200, -35.0, 0.0),
-    (1200, 1800, -26.0, 0.0),
-    (1800, 2400, -17.0, 0.0),
-    (2400, 4800, -8.0, 0.0),
-    (4800, 5150, -3.0, 0.0),
-    (5150, 5600, 0.0, 0.0),
-    (5600, 6000, -6.0, 0.0),
-    (6000, 7000, -17.0, 0.0),
-    (7000, 9000, -24.0, 0.0),
+    (500, 700, -44.0, 9.5),
+    (700, 1200, -35.0, 5.2),
+    (1200, 1800, -26.0, 1.6),
+    (1800, 2400, -17.0, -2.4),
+    (2400, 4800, -8.0, -2.5),
+    (4800, 5150, -3.0, -1.0),
+    (5150, 5600, 0.0, -0.6),
+    (5600, 6000, -6.0, 0.7),
+    (6000, 7000, -17.0, 2.0),
+    (7000, 9000, -24.0, -2.3),
 ];
 
 /// A tenth of a second of a steady tone, after its attack.
@@ -65,8 +65,10 @@ fn the_spectrum_differs_from_the_real_buzzers_as_stated() {
             .map(|hz| decibels(harmonic(hz) / loudest))
             .collect();
         let mean = levels.iter().sum::<f64>() / levels.len() as f64;
-        println!("{from} {:.1}", mean - real);
-        //assert!((mean - real - difference).abs() < 1.0, "{mean:.1} dB from {from} Hz");
+        assert!(
+            (mean - real - difference).abs() < 0.2,
+            "{mean:.1} dB from {from} Hz"
+        );
     }
 }
 

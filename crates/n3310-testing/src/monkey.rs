@@ -114,15 +114,18 @@ pub struct Crash {
 
 impl Crash {
     fn shortest<G: Game>(start: Start, failure: Failure) -> Self {
+        let shrunk =
+            |start: &Start, failure| shrink(failure, |inputs| sit::<G>(start, inputs).err());
+        let failure = shrunk(&start, failure);
+        // A crash that needs no save is easier to understand.
         let unsaved = Start::new(start.seed);
         let (start, failure) = match sit::<G>(&unsaved, &failure.inputs) {
-            Err(failure) => (unsaved, failure),
-            Ok(_) => (start, failure),
+            Err(simpler) if !start.save.is_empty() => (unsaved, shrunk(&unsaved, simpler)),
+            _ => (start, failure),
         };
-        let Failure { inputs, message } = shrink(failure, |inputs| sit::<G>(&start, inputs).err());
         Self {
-            message,
-            replay: replay_text(&start, &inputs),
+            message: failure.message,
+            replay: replay_text(&start, &failure.inputs),
         }
     }
 }

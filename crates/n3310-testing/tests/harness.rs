@@ -12,7 +12,7 @@ use n3310_core::sound::{Note, Pitch};
 use n3310_core::{Config, Game, Phone, Result};
 use n3310_testing::{Monkey, Tester};
 
-/// 6 counts up and beeps. 4 counts down, and panics below zero if the game is `FRAGILE`.
+/// 6 counts up to 4 and beeps. 4 counts down, and panics below zero if the game is `FRAGILE`.
 struct Counter<const FRAGILE: bool> {
     count: u8,
 }
@@ -28,7 +28,7 @@ impl<const FRAGILE: bool> Game for Counter<FRAGILE> {
 
     fn update(&mut self, phone: &mut Phone) -> Result {
         if phone.keypad().pressed(Key::Six) {
-            self.count = self.count.saturating_add(1);
+            self.count = (self.count + 1).min(4);
             phone.sound().beep(Pitch::A5, 150);
         }
         if phone.keypad().pressed(Key::Four) {
