@@ -1,6 +1,8 @@
 //! The canvas and its drawing calls.
 
+use super::bands::bands;
 use super::bits::BAND;
+use super::paint::JustInk;
 use super::rect::Edges;
 use super::{Color, Paint, Point, Rect, Shape, Size};
 use crate::{HEIGHT, WIDTH};
@@ -12,8 +14,9 @@ pub(super) const PORTRAIT: Size = Size::new(HEIGHT, WIDTH);
 pub(super) const SCRATCH: Size = Size::new(88, 2 * BAND);
 const WORDS: usize = 2 * SCRATCH.width as usize;
 
-/// With the camera this near, subtracting it from any coordinate cannot wrap onto the screen.
-const CAMERA_LIMIT: i32 = 1 << 30;
+/// With the camera this near, subtracting it from any coordinate cannot wrap onto the screen, and
+/// one `Rect` can hold all that might ever be seen.
+const CAMERA_LIMIT: i32 = 1_000_000_000;
 
 /// The screen that a game draws on. Each frame starts on a blank one.
 ///
@@ -83,7 +86,7 @@ impl Canvas {
     }
 
     /// Puts this point of the world at the screen's top left, for all that is drawn from now on.
-    /// The camera stops 2<sup>30</sup> pixels from zero.
+    /// The camera stops a billion pixels from zero.
     #[inline]
     pub fn set_camera(&mut self, top_left: impl Into<Point>) {
         let Point { x, y } = top_left.into();
@@ -127,22 +130,51 @@ impl Canvas {
     }
 
     /// Paints all of a shape.
-    #[inline]
+    #[inline(always)]
     pub fn fill(&mut self, shape: impl Shape, paint: impl Paint) {
-        shape.fill_on(self, &paint);
+        match paint.color() {
+            Some(Color::Ink) => shape.fill_on(self, &JustInk),
+            _ => shape.fill_on(self, &paint),
+        }
     }
 
     /// Paints a shape's outline: those of its own pixels that have one outside it above, below, to
     /// the left or to the right.
-    #[inline]
+    #[inline(always)]
     pub fn stroke(&mut self, shape: impl Shape, paint: impl Paint) {
-        shape.stroke_on(self, &paint);
+        match paint.color() {
+            Some(Color::Ink) => shape.stroke_on(self, &JustInk),
+            _ => shape.stroke_on(self, &paint),
+        }
     }
 
     /// Paints all that is visible, wherever the camera is.
     #[inline]
     pub fn overlay(&mut self, paint: impl Paint) {
         self.fill(self.visible(), paint);
+    }
+
+    /// Runs `draw`, and keeps its changes only where `mask` would put ink. With a [`Shade`] this
+    /// fades a group of things in, and with [`Gradient::wipe`] it wipes from one screen to another.
+    ///
+    /// [`Shade`]: super::Shade
+    /// [`Gradient::wipe`]: super::Gradient::wipe
+    pub fn through<R>(&mut self, mask: impl Paint, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let mut drawn = self.clone();
+        let result = draw(&mut drawn);
+        for rows in bands(self.clip.top, self.clip.bottom) {
+            let brush = mask.brush(self.place(0, rows.top));
+            let width = self.extent.width as usize;
+            let pairs = self
+                .run(0, rows.top, width)
+                .iter_mut()
+                .zip(drawn.run(0, rows.top, width));
+            for (column, (word, drawn)) in pairs.enumerate() {
+                *word ^= brush(column, 0, (*word ^ *drawn) & rows.mask);
+            }
+        }
+        self.origin = drawn.origin;
+        result
     }
 }
 

@@ -23,6 +23,9 @@ mod bands;
 mod bits;
 mod canvas;
 mod crash;
+mod divide;
+#[cfg(feature = "embedded-graphics")]
+mod embedded;
 pub mod fonts;
 mod geometry;
 mod pack;
@@ -31,6 +34,7 @@ mod rect;
 mod shape;
 mod sprite;
 mod stencil;
+mod surface;
 #[doc(hidden)]
 pub mod testing;
 mod text;
@@ -39,10 +43,14 @@ mod tiles;
 pub use canvas::Canvas;
 pub use crash::draw_crash;
 pub use geometry::{Align, Point, Size};
-pub use paint::{Color, Paint, Pattern, Shade};
+pub use paint::{Color, Gradient, Paint, Pattern, Shade};
 pub use rect::Rect;
-pub use shape::Shape;
+pub use shape::{
+    Circle, Ellipse, Line, Polygon, Polyline, RoundedRect, Shape, Triangle, TriangleFan,
+    TriangleStrip,
+};
 pub use sprite::{Format, Layout, Playback, Sprite, Tag};
+pub use surface::Surface;
 pub use text::{Font, FontMetrics, Glyph, Text};
 pub use tiles::{Tile, TileLayer};
 
@@ -50,8 +58,9 @@ pub use tiles::{Tile, TileLayer};
 pub mod prelude {
     pub use super::Color::{Ink, Invert, Paper};
     pub use super::{
-        Align, Canvas, Color, Font, Paint, Pattern, Point, Rect, Shade, Shape, Size, Sprite, Text,
-        Tile, TileLayer, fonts,
+        Align, Canvas, Circle, Color, Ellipse, Font, Gradient, Line, Paint, Pattern, Point,
+        Polygon, Polyline, Rect, Shade, Shape, Size, Sprite, Surface, Text, Tile, TileLayer,
+        Triangle, TriangleFan, TriangleStrip, fonts,
     };
     pub use crate::{assert_picture, font, sprite, text};
 }

@@ -32,8 +32,8 @@ impl Canvas {
                 *row = word;
             }
             let [upper, lower] = &mut squares;
-            transpose(upper);
-            transpose(lower);
+            transpose(upper, SIDE);
+            transpose(lower, SIDE);
             for (x, (&upper, &lower)) in (first..COLUMNS).zip(upper.iter().zip(&*lower)) {
                 put_column(picture, x, upper, lower);
             }

@@ -1,10 +1,11 @@
 //! Shades and patterns: 8x8 pixels, repeated across the screen.
 
 use super::{Brushes, Place};
+use crate::graphics::Point;
 use crate::graphics::bits::repeat_byte;
 
 /// The 8x8 Bayer matrix: a pixel is drawn where its threshold is below the shade.
-pub const fn threshold(x: usize, y: usize) -> u8 {
+const fn threshold(x: usize, y: usize) -> u8 {
     let (mut threshold, mut bit) = (0, 0);
     while bit < 3 {
         threshold = threshold << 2 | ((x ^ y) >> bit & 1) << 1 | y >> bit & 1;
@@ -12,6 +13,17 @@ pub const fn threshold(x: usize, y: usize) -> u8 {
     }
     threshold as u8
 }
+
+/// The thresholds down each of 8 columns, twice over so that any 8 in a row can be read.
+pub static THRESHOLD_COLUMNS: [[u8; 16]; 8] = {
+    let mut columns = [[0; 16]; 8];
+    let mut index = 0;
+    while index < 8 * 16 {
+        columns[index / 16][index % 16] = threshold(index / 16, index % 16);
+        index += 1;
+    }
+    columns
+};
 
 static SHADES: [Pattern; 65] = {
     let mut shades = [Pattern { columns: [0; 8] }; 65];
@@ -60,6 +72,16 @@ impl Brushes for Shade {
     fn brush(&self, place: Place) -> impl Fn(usize, u32, u32) -> u32 {
         SHADES[usize::from(self.0.min(64))].brush(place)
     }
+}
+
+/// The ink of a shade in the 32 pixels from (`x`, `y`) on the screen down.
+#[inline(always)]
+pub fn shade_word(shade: Shade, x: i32, y: i32) -> u32 {
+    let screen = Point::new(x, y);
+    shade.brush(Place {
+        world: screen,
+        screen,
+    })(0, 0, u32::MAX)
 }
 
 /// 8x8 pixels of ink, repeated across the screen.

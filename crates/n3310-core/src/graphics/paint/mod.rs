@@ -1,13 +1,15 @@
 //! What shapes are painted with.
 
 mod dither;
+mod gradient;
 
 use super::Point;
 pub use dither::{Pattern, Shade};
-pub(super) use dither::{Thresholds, dither};
+pub(super) use dither::{Thresholds, dither, shade_word};
+pub use gradient::Gradient;
 
-/// Something to paint a shape with: a [`Color`], a [`Shade`], a [`Pattern`], or a function from a
-/// pixel's position in the world to any of those.
+/// Something to paint a shape with: a [`Color`], a [`Shade`], a [`Pattern`], a [`Gradient`], or a
+/// function from a pixel's position in the world to any of those.
 ///
 /// ```
 /// # use n3310_core::graphics::prelude::*;
@@ -86,15 +88,40 @@ pub enum Color {
     Ink = 0b11,
 }
 
+impl Color {
+    /// Which of 32 pixels it clears, and which it then flips: one loop can serve all four colours.
+    #[inline(always)]
+    pub(super) const fn masks(self) -> (u32, u32) {
+        (
+            (self as u32 & 1).wrapping_neg(),
+            (self as u32 >> 1).wrapping_neg(),
+        )
+    }
+}
+
+/// [`Color::Ink`] as a type of its own. It is used the most, and its loops are the shortest.
+pub(super) struct JustInk;
+
+impl Brushes for JustInk {
+    const REPEATS: bool = true;
+
+    #[inline(always)]
+    fn brush(&self, _: Place) -> impl Fn(usize, u32, u32) -> u32 {
+        |_, word, rows| word | rows
+    }
+
+    #[inline(always)]
+    fn color(&self) -> Option<Color> {
+        Some(Color::Ink)
+    }
+}
+
 impl Brushes for Color {
     const REPEATS: bool = true;
 
     #[inline(always)]
     fn brush(&self, _: Place) -> impl Fn(usize, u32, u32) -> u32 {
-        // A colour's low bit says whether it clears a pixel, and its high bit whether it then
-        // flips it, so one loop serves all four.
-        let clear = (*self as u32 & 1).wrapping_neg();
-        let flip = (*self as u32 >> 1).wrapping_neg();
+        let (clear, flip) = self.masks();
         move |_, word, rows| word & !(rows & clear) ^ rows & flip
     }
 

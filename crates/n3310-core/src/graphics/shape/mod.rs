@@ -1,9 +1,19 @@
 //! What can be filled and outlined.
 
+mod line;
+mod oval;
+mod polygon;
 mod rect;
+mod slope;
+mod spans;
+mod triangle;
 
 use super::stencil::Trace;
-use super::{Canvas, Paint, Rect};
+use super::{Canvas, Color, Paint, Point, Rect};
+pub use line::{Line, Polyline};
+pub use oval::{Circle, Ellipse, RoundedRect};
+pub use polygon::Polygon;
+pub use triangle::{Triangle, TriangleFan, TriangleStrip};
 
 /// A set of pixels that [`Canvas::fill`] and [`Canvas::stroke`] can paint.
 ///
@@ -42,13 +52,7 @@ pub trait Shape {
     /// Draws it in ink on a blank canvas. Paper cuts holes.
     fn cover(&self, canvas: &mut Canvas);
 
-    // The built-in shapes replace these three with direct routes.
-
-    #[doc(hidden)]
-    #[inline]
-    fn visible_bounds(&self, _canvas: &Canvas) -> Rect {
-        self.bounds()
-    }
+    // The built-in shapes replace these two with direct routes.
 
     #[doc(hidden)]
     #[inline]
@@ -65,8 +69,45 @@ pub trait Shape {
 
 #[inline]
 fn trace(shape: &(impl Shape + ?Sized), canvas: &mut Canvas, trace: Trace, paint: &impl Paint) {
-    let bounds = shape.visible_bounds(canvas);
-    canvas.paint_traced(bounds, trace, &|stencil| shape.cover(stencil), paint);
+    canvas.paint_traced(
+        shape.bounds(),
+        trace,
+        &|stencil| shape.cover(stencil),
+        paint,
+    );
+}
+
+/// Fills a shape that is the sum of `parts`: one by one, if painting a pixel twice does no harm.
+#[inline(always)]
+fn fill_parts(
+    whole: &impl Shape,
+    parts: impl Iterator<Item = impl Shape>,
+    canvas: &mut Canvas,
+    paint: &impl Paint,
+) {
+    match paint.color() {
+        Some(Color::Ink | Color::Paper) => parts.for_each(|part| part.fill_on(canvas, paint)),
+        _ => trace(whole, canvas, Trace::FILL, paint),
+    }
+}
+
+/// The smallest rectangle that holds `points`, as far as a camera can go.
+#[inline]
+fn bounds_of<P: Into<Point> + Copy>(points: &[P]) -> Rect {
+    const FAR: i32 = i32::MAX / 2;
+    let (mut least, mut most) = (Point::new(FAR, FAR), Point::new(-FAR, -FAR));
+    for &point in points {
+        let Point { x, y } = point.into();
+        least = Point::new(least.x.min(x), least.y.min(y));
+        most = Point::new(most.x.max(x), most.y.max(y));
+    }
+    let (left, top) = (least.x.max(-FAR), least.y.max(-FAR));
+    Rect::new(
+        left,
+        top,
+        most.x.min(FAR) - left + 1,
+        most.y.min(FAR) - top + 1,
+    )
 }
 
 impl<S: Shape> Shape for &S {

@@ -36,7 +36,7 @@ trait Column: Pod {
     /// Whether images of these can be more than one band tall.
     const TALL: bool;
 
-    /// Draws the column, moved down by `turn` rows, on the `rows` of a word.
+    /// Draws the column, turned up by `turn` rows, on the `rows` of a word.
     fn over(&self, word: u32, turn: u32, rows: u32, thresholds: &Thresholds) -> u32;
 }
 
@@ -55,8 +55,14 @@ impl<Bits: Pod + Into<u32>> Column for [Bits; 2] {
     #[inline(always)]
     fn over(&self, word: u32, turn: u32, rows: u32, _: &Thresholds) -> u32 {
         let [ink, mask] = *self;
-        word & !(mask.into().rotate_right(turn) & rows) ^ ink.into().rotate_right(turn) & rows
+        masked_over(word, ink.into(), mask.into(), turn, rows)
     }
+}
+
+/// Clears the pixels of `mask` and flips those of `ink`, both turned up by `turn`, within `rows`.
+#[inline(always)]
+pub(super) fn masked_over(word: u32, ink: u32, mask: u32, turn: u32, rows: u32) -> u32 {
+    word & !(mask.rotate_right(turn) & rows) ^ ink.rotate_right(turn) & rows
 }
 
 impl Column for [u32; 8] {

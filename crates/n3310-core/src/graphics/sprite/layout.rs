@@ -44,6 +44,7 @@ pub struct Layout {
     pub(in crate::graphics) size: Size,
     frames: u16,
     format: Format,
+    column_bits: u8,
 }
 
 impl Layout {
@@ -51,25 +52,40 @@ impl Layout {
     ///
     /// # Panics
     ///
-    /// If it has no pixels, is more than 2<sup>24</sup> wide or 65,535 tall, or would take 256 MB.
+    /// If it has no pixels, is more than 2<sup>23</sup> wide or 65,535 tall, or would take 256 MB.
     pub const fn new(format: Format, width: u32, height: u32, frames: u16) -> Self {
         assert!(
             width > 0 && height > 0 && frames > 0,
             "an image needs at least one pixel"
         );
         assert!(
-            width <= 1 << 24 && height < 1 << 16,
+            width <= 1 << 23 && height < 1 << 16,
             "the image is too large"
         );
+        let column_bits = match (format, height) {
+            (Format::Gray, _) | (_, 17..) => 32,
+            (_, 9..) => 16,
+            _ => 8,
+        };
+        let size = Size::new(width as i32, height as i32);
         let layout = Self {
-            size: Size::new(width as i32, height as i32),
+            size,
             frames,
             format,
+            column_bits,
         };
         let columns = width as u64 * layout.bands() as u64 * frames as u64;
         let bits = columns * (format.planes() * layout.column_bits()) as u64;
         assert!(bits < 1 << 31, "the image is too large");
         layout
+    }
+
+    /// One masked frame whose columns are whole words, however short it is.
+    pub(in crate::graphics) const fn in_whole_words(width: u32, height: u32) -> Self {
+        Self {
+            column_bits: 32,
+            ..Self::new(Format::Masked, width, height, 1)
+        }
     }
 
     /// What its pixels can be.
@@ -138,11 +154,7 @@ impl Layout {
     /// How many bits one plane of a column takes in each band.
     #[inline]
     pub(in crate::graphics) const fn column_bits(self) -> usize {
-        match (self.format, self.size.height) {
-            (Format::Gray, _) | (_, 17..) => 32,
-            (_, 9..) => 16,
-            _ => 8,
-        }
+        self.column_bits as usize
     }
 
     #[inline]

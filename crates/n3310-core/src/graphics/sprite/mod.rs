@@ -1,13 +1,17 @@
 //! Pictures, drawn straight from ROM.
 
 mod blit;
+mod effects;
 mod layout;
+mod options;
+mod sample;
 mod tag;
 
 use super::{Canvas, Point, Shade, Size};
 use blit::{Blit, Frame};
 use core::borrow::Borrow;
 pub use layout::{Format, Layout};
+use options::{Options, Route};
 pub use tag::{Playback, Tag};
 
 /// A picture, or a strip of frames, and how to draw it.
@@ -33,9 +37,12 @@ pub use tag::{Playback, Tag};
 /// ]);
 /// ```
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Sprite<'a> {
     frame: Frame<'a>,
     blit: Blit,
+    route: Option<Route>,
+    options: Options,
     layout: Layout,
     words: &'a [u32],
     frame_times: &'a [u16],
@@ -61,6 +68,8 @@ impl<'a> Sprite<'a> {
                 mirrored: false,
             },
             blit: blit::choose(layout),
+            route: None,
+            options: Options::plain(layout.size),
             layout,
             words,
             frame_times: &[],
@@ -87,12 +96,6 @@ impl<'a> Sprite<'a> {
     #[inline]
     pub const fn layout(&self) -> Layout {
         self.layout
-    }
-
-    /// The size at which it is drawn.
-    #[inline]
-    pub const fn size(&self) -> Size {
-        self.frame.size
     }
 
     /// How many frames it has.
@@ -123,32 +126,30 @@ impl<'a> Sprite<'a> {
         self.layout.get(self.frame.words, 0, x as u32, y as u32)
     }
 
-    /// Chooses a frame. Past the last one it starts again, so any counter will do.
-    #[inline(always)]
-    #[must_use]
-    pub const fn frame(mut self, index: u32) -> Self {
-        // Dividing is slow on the phone, and rarely needed.
-        let index = if index < self.frames() {
-            index
-        } else {
-            index % self.frames()
-        };
-        let length = self.frame.words.len();
-        self.frame.words = self
-            .words
-            .split_at(index as usize * length)
-            .1
-            .split_at(length)
-            .0;
-        self
+    /// Whether it has no options but its frame.
+    #[inline]
+    pub(super) const fn is_plain(&self) -> bool {
+        self.route.is_none() && !self.frame.mirrored
     }
 
-    /// Swaps left and right.
+    /// The packed pixels of all its frames.
+    #[inline]
+    pub(super) const fn words(&self) -> &'a [u32] {
+        self.words
+    }
+
+    /// Draws one of its frames without options, sparing a loop over many a copy of the sprite.
     #[inline(always)]
-    #[must_use]
-    pub const fn flip_x(mut self) -> Self {
-        self.frame.mirrored = !self.frame.mirrored;
-        self
+    pub(super) fn blit_frame(&self, canvas: &mut Canvas, index: u32, mirrored: bool, at: Point) {
+        (self.blit)(
+            canvas,
+            &Frame {
+                mirrored,
+                ..self.frame(index).frame
+            },
+            at.x,
+            at.y,
+        );
     }
 }
 
@@ -157,6 +158,9 @@ impl Canvas {
     #[inline(always)]
     pub fn sprite<'a>(&mut self, sprite: impl Borrow<Sprite<'a>>, at: impl Into<Point>) {
         let (sprite, at) = (sprite.borrow(), at.into());
-        (sprite.blit)(self, &sprite.frame, at.x, at.y);
+        match sprite.route {
+            None => (sprite.blit)(self, &sprite.frame, at.x, at.y),
+            Some(route) => route(self, sprite, at),
+        }
     }
 }

@@ -1,5 +1,8 @@
 //! Grids of tiles.
 
+mod draw;
+mod gather;
+
 use super::{Point, Size, Sprite};
 
 /// One cell of a [`TileLayer`]: empty, or a frame of the tileset, perhaps flipped.
@@ -88,6 +91,7 @@ pub struct TileLayer<'a> {
     tileset: &'a Sprite<'a>,
     cells: &'a [Tile],
     size: Size,
+    draw: draw::Draw,
 }
 
 impl<'a> TileLayer<'a> {
@@ -103,6 +107,7 @@ impl<'a> TileLayer<'a> {
             tileset,
             cells,
             size: Size::new(columns as i32, rows),
+            draw: draw::choose(tileset),
         }
     }
 
@@ -121,7 +126,7 @@ impl<'a> TileLayer<'a> {
     /// The size of one cell, in pixels.
     #[inline]
     pub const fn tile_size(&self) -> Size {
-        self.tileset.layout().size()
+        self.tileset.size()
     }
 
     /// The tile in a cell. Outside the grid, it is [`Tile::EMPTY`].
@@ -137,9 +142,12 @@ impl<'a> TileLayer<'a> {
     #[inline]
     pub fn tile_at(&self, pixel: impl Into<Point>) -> Tile {
         let (pixel, size) = (pixel.into(), self.tile_size());
-        self.get(
-            pixel.x.div_euclid(size.width),
-            pixel.y.div_euclid(size.height),
-        )
+        match (
+            pixel.x.checked_div_euclid(size.width),
+            pixel.y.checked_div_euclid(size.height),
+        ) {
+            (Some(column), Some(row)) => self.get(column, row),
+            _ => Tile::EMPTY,
+        }
     }
 }
