@@ -11,6 +11,8 @@ use super::{Format, Glyph, Layout, Shade};
 /// | space | transparent |
 /// | `1` to `7` | a grey of so many eighths |
 /// | `\|` | none: it parts the frames of a strip |
+///
+/// Called with braces, `sprite! { ... }`, it keeps its rows as you wrote them under rustfmt.
 #[macro_export]
 macro_rules! sprite {
     [$($row:expr),+ $(,)?] => {{

@@ -9,7 +9,8 @@ use core::fmt::{self, Display, Formatter, Write};
 ///
 /// The art starts at the screen's top left, and everything outside it must be paper. With
 /// `at (x, y)` it starts there instead, and the rest of the screen may hold anything. A failure
-/// prints both pictures side by side, and marks where they differ.
+/// prints both pictures side by side, and marks where they differ. Called with braces, it keeps its
+/// rows as you wrote them under rustfmt.
 ///
 /// ```
 /// # use n3310_core::graphics::prelude::*;

@@ -44,7 +44,8 @@ impl Shape for Line {
     }
 }
 
-/// Lines from each point to the next. Pixels where they meet or cross are painted once.
+/// Lines from each point to the next. Pixels where they meet or cross are painted once, and its
+/// outline is all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Polyline<'a, P = Point> {
     points: &'a [P],

@@ -8,8 +8,10 @@ use crate::graphics::{Align, Canvas, Color, Paint, Point, Rect, Shape, Size};
 /// A circle, of odd or even diameter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Circle {
-    center: Point,
-    diameter: i32,
+    /// Its [`Align::Center`] pixel.
+    pub center: Point,
+    /// How many pixels it is across.
+    pub diameter: i32,
 }
 
 impl Circle {
@@ -20,6 +22,18 @@ impl Circle {
             center: center.into(),
             diameter,
         }
+    }
+
+    /// Whether `point` is one of its pixels.
+    pub fn contains(self, point: impl Into<Point>) -> bool {
+        let (point, diameter) = (point.into(), self.diameter.max(0) as u32);
+        let half_pixels_out = |at: i32, center: i32| {
+            (2 * (i64::from(at) - i64::from(center)) + i64::from(1 - diameter % 2)).unsigned_abs()
+        };
+        let x = half_pixels_out(point.x, self.center.x);
+        let y = half_pixels_out(point.y, self.center.y);
+        x.max(y) < diameter.into()
+            && (x.min(y) <= 1 || is_inside_large(x as u32, y as u32, diameter, diameter))
     }
 }
 

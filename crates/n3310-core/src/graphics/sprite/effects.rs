@@ -6,7 +6,7 @@ use crate::graphics::bands::{Stretch, bands};
 use crate::graphics::bits::BAND;
 use crate::graphics::paint::{Thresholds, dither, shade_word};
 use crate::graphics::stencil::Trace;
-use crate::graphics::{Canvas, Color, Paint, Point, Shade, Size};
+use crate::graphics::{Canvas, Color, Paint, Point, Rect, Shade, Shape, Size};
 
 /// What a block does to the canvas: pixels in `mask` are cleared, then those in `ink` are flipped.
 struct Planes {
@@ -50,18 +50,48 @@ pub(super) fn draw_outlined(canvas: &mut Canvas, sprite: &Sprite, at: Point) {
     let bounds = Stretch::area(columns, rows)
         .moved(canvas.origin.x, canvas.origin.y)
         .rect();
-    let silhouette = |stencil: &mut Canvas| {
-        for_each_block(stencil, sprite, at, &|ink, mask, _| {
-            ink.iter_mut()
-                .zip(mask)
-                .for_each(|(ink, mask)| *ink |= *mask);
-        });
-    };
+    let silhouette = |stencil: &mut Canvas| draw_silhouette(stencil, sprite, at);
     let paint = options
         .opacity
         .offset(dither_offset(sprite))
         .of(options.outline);
     canvas.paint_traced(bounds, Trace::HALO, &silhouette, &paint);
+}
+
+fn draw_silhouette(canvas: &mut Canvas, sprite: &Sprite, at: Point) {
+    for_each_block(canvas, sprite, at, &|ink, mask, _| {
+        for (ink, mask) in ink.iter_mut().zip(mask) {
+            (*ink, *mask) = (*ink | *mask, *ink | *mask);
+        }
+    });
+}
+
+impl Sprite<'_> {
+    /// All of it that is not transparent as a shape, placed on `at`, to be filled with any paint or
+    /// to collide with. The options that move its pixels apply, and those that colour them do not.
+    #[inline]
+    pub fn at(self, at: impl Into<Point>) -> impl Shape {
+        Silhouette {
+            sprite: self,
+            at: at.into(),
+        }
+    }
+}
+
+struct Silhouette<'a> {
+    sprite: Sprite<'a>,
+    at: Point,
+}
+
+impl Shape for Silhouette<'_> {
+    #[inline]
+    fn bounds(&self) -> Rect {
+        Rect::aligned(self.sprite.options.anchor, self.at, self.sprite.size())
+    }
+
+    fn cover(&self, canvas: &mut Canvas) {
+        draw_silhouette(canvas, &self.sprite, self.at);
+    }
 }
 
 fn dither_offset(sprite: &Sprite) -> Point {

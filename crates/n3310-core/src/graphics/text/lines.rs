@@ -45,16 +45,21 @@ impl Font<'_> {
         if width == i32::MAX {
             return None;
         }
-        let (mut pen, mut last_gap, mut previous) = (0_i32, None, ' ');
+        let (mut pen, mut last_gap, mut previous) = (0_i32, None, [' '; 2]);
         for (index, character) in paragraph.char_indices() {
-            if previous != ' ' && (character == ' ' || previous == '-') {
+            // A hyphen that starts a word is a minus sign.
+            let after_hyphen = previous[1] == '-' && previous[0] != ' ';
+            if after_hyphen || (character == ' ' && previous[1] != ' ') {
                 last_gap = Some(index);
             }
             let glyph = self.drawn(character);
             if index > 0 && pen.saturating_add(reach(glyph)) > width {
                 return Some(last_gap.unwrap_or(index));
             }
-            (pen, previous) = (pen.saturating_add(glyph.advance()), character);
+            (pen, previous) = (
+                pen.saturating_add(glyph.advance()),
+                [previous[1], character],
+            );
         }
         None
     }
