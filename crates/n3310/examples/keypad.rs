@@ -53,8 +53,10 @@ impl Game for KeypadTester {
             repeats,
             ..
         } = self;
-        let counts = text!("N {presses}  HELD {held_frames}  REP {repeats}");
-        canvas.text(counts.font(&fonts::SMALL), (0, 42));
+        canvas.text(
+            text!("N {presses}  HELD {held_frames}  REP {repeats}").font(&fonts::SMALL),
+            (0, 42),
+        );
         Ok(())
     }
 }
