@@ -108,15 +108,6 @@ fn functions_get_world_positions_and_give_any_paint() {
     }
 }
 
-/// Whether a pixel is inked, given the least and the most that its progress may be taken to be.
-fn blended(shades: [Shade; 2], progress: [f64; 2], screen: At) -> Option<bool> {
-    let [start, end] = shades.map(|shade| f64::from(shade.level()));
-    let [least, most] = progress.map(|progress| {
-        f64::from(threshold(screen)) + 0.5 < start + (end - start) * progress.clamp(0.0, 1.0)
-    });
-    (least == most).then_some(least)
-}
-
 #[test]
 fn linear_gradients_are_right_to_a_thousandth() {
     for mut stage in stages(150) {

@@ -4,7 +4,7 @@ use super::{At, aligned, colored, dithered, in_halo, wide};
 use n3310_core::graphics::{Align, Color, Point, Rect, Shade, Sprite};
 
 /// A change of a sprite's orientation.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     FlipX,
     FlipY,
@@ -22,7 +22,7 @@ fn moved(sprite: Sprite, step: Option<Move>) -> Sprite {
 }
 
 /// A sprite's options, as plain data.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub window: Option<Rect>,
     pub moves: [Option<Move>; 3],

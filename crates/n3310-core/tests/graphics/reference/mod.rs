@@ -16,7 +16,7 @@ pub fn wide(point: Point) -> At {
     (point.x.into(), point.y.into())
 }
 
-const BAYER: [[i32; 8]; 8] = [
+pub const BAYER: [[i32; 8]; 8] = [
     [0, 32, 8, 40, 2, 34, 10, 42],
     [48, 16, 56, 24, 50, 18, 58, 26],
     [12, 44, 4, 36, 14, 46, 6, 38],
@@ -49,6 +49,15 @@ pub fn linear_progress(start: Point, end: Point, (x, y): At) -> f64 {
     let ((left, top), (right, bottom)) = (wide(start), wide(end));
     let (across, down) = (right - left, bottom - top);
     ((x - left) * across + (y - top) * down) as f64 / (across * across + down * down) as f64
+}
+
+/// Whether a pixel is inked, given the least and the most that its progress may be taken to be.
+pub fn blended(shades: [Shade; 2], progress: [f64; 2], screen: At) -> Option<bool> {
+    let [start, end] = shades.map(|shade| f64::from(shade.level()));
+    let [least, most] = progress.map(|progress| {
+        f64::from(threshold(screen)) + 0.5 < start + (end - start) * progress.clamp(0.0, 1.0)
+    });
+    (least == most).then_some(least)
 }
 
 /// The top left of a box of `size` whose `align` pixel is on `at`.
