@@ -9,6 +9,7 @@ pub mod firmware;
 pub mod flash;
 pub mod game;
 pub mod inspect;
+pub mod new;
 mod output;
 pub mod profile;
 pub mod script;

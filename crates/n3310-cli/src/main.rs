@@ -3,12 +3,13 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use n3310_cli::{build, capture, convert, flash, inspect, profile, verify};
+use n3310_cli::{build, capture, convert, flash, inspect, new, profile, verify};
 
 /// Builds, captures and checks games made with the n3310 engine.
 #[derive(Parser)]
 #[command(name = "n3310", version)]
 enum Verb {
+    New(new::Arguments),
     Build(build::Arguments),
     Flash(flash::Arguments),
     Capture(capture::Arguments),
@@ -20,6 +21,7 @@ enum Verb {
 
 fn main() -> ExitCode {
     let outcome = match Verb::parse() {
+        Verb::New(arguments) => new::run(&arguments),
         Verb::Build(arguments) => build::run(&arguments),
         Verb::Flash(arguments) => flash::run(&arguments),
         Verb::Capture(arguments) => capture::run(&arguments),

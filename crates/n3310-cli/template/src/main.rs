@@ -1,0 +1,2 @@
+#![cfg_attr(any(target_os = "none", target_family = "wasm"), no_std, no_main)]
+n3310::main!(CRATE_NAME::MyGame);
