@@ -9,6 +9,7 @@
 
 mod animation;
 mod camera;
+mod collision;
 mod dialogue;
 mod keys;
 mod menu;
@@ -25,6 +26,7 @@ mod tween;
 
 pub use animation::Animation;
 pub use camera::Camera;
+pub use collision::{Touches, pixels_touch};
 pub use dialogue::Dialogue;
 pub use menu::Menu;
 pub use mover::{Contacts, Mover, Solidity};
@@ -42,7 +44,8 @@ pub mod prelude {
     pub use crate::physics::*;
     pub use crate::{
         Animation, Burst, Camera, Contacts, Dialogue, Ease, Menu, Mover, Particles, Pause,
-        PauseMenu, SavedGame, Screens, SettingsMenu, Solidity, Timer, Transition, Tween,
+        PauseMenu, SavedGame, Screens, SettingsMenu, Solidity, Timer, Touches, Transition, Tween,
+        pixels_touch,
     };
 }
 

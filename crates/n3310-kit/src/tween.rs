@@ -85,6 +85,7 @@ pub struct Tween<T> {
     frames: u16,
     delay: u32,
     ease: Ease,
+    goes_back: bool,
 }
 
 impl<T: Blend> Tween<T> {
@@ -96,6 +97,7 @@ impl<T: Blend> Tween<T> {
             frames,
             delay: 0,
             ease: Ease::Linear,
+            goes_back: false,
         }
     }
 
@@ -111,15 +113,24 @@ impl<T: Blend> Tween<T> {
         Self { delay, ..self }
     }
 
+    /// Makes it retrace its way on arriving, and so on for ever: for what bobs or patrols.
+    #[must_use]
+    pub const fn back_and_forth(mut self) -> Self {
+        self.goes_back = true;
+        self
+    }
+
     /// Its value at a frame, rounded to the nearest.
     pub fn at(&self, frame: u32) -> T {
         let Some(elapsed) = frame.checked_sub(self.delay) else {
             return self.from;
         };
-        if self.is_done_at(frame) {
+        let frames = u32::from(self.frames);
+        if frames == 0 || self.is_done_at(frame) {
             return self.to;
         }
-        let time = elapsed as i32 * WHOLE / i32::from(self.frames);
+        let along = frames - frames.abs_diff(elapsed % (2 * frames));
+        let time = (along * WHOLE as u32 / frames) as i32;
         let progress = i64::from(self.ease.apply(time));
         self.from.blend(self.to, |from, to| {
             let moved = (i64::from(to) - i64::from(from)) * progress;
@@ -128,8 +139,8 @@ impl<T: Blend> Tween<T> {
         })
     }
 
-    /// Whether it has arrived by a frame.
+    /// Whether it has come to rest by a frame.
     pub const fn is_done_at(&self, frame: u32) -> bool {
-        frame >= self.delay.saturating_add(self.frames as u32)
+        !self.goes_back && frame >= self.delay.saturating_add(self.frames as u32)
     }
 }

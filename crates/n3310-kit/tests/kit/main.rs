@@ -1,6 +1,7 @@
 //! The kit, through its public API.
 
 mod animation;
+mod collision;
 mod dialogue;
 mod menus;
 mod motion;

@@ -53,6 +53,14 @@ fn each_ease_has_its_shape() {
 }
 
 #[test]
+fn a_tween_goes_back_and_forth_for_ever() {
+    let tween = Tween::new(0, 9, 3).ease(Ease::In).back_and_forth().delay(1);
+    let values: Vec<_> = (0..10).map(|frame| tween.at(frame)).collect();
+    assert_eq!(values, [0, 0, 1, 4, 9, 4, 1, 0, 1, 4]);
+    assert!(!tween.is_done_at(u32::MAX));
+}
+
+#[test]
 fn tweens_take_extreme_values_and_other_types() {
     for ease in EASES {
         let tween = Tween::new(i32::MIN, i32::MAX, u16::MAX).ease(ease);
