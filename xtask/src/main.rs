@@ -6,6 +6,7 @@ mod import_time;
 mod lint;
 mod pictures;
 mod setup;
+mod timings;
 
 use std::path::Path;
 
@@ -22,6 +23,7 @@ enum Chore {
     Bench(bench::Arguments),
     Pictures(pictures::Arguments),
     ImportTime(import_time::Arguments),
+    Timings(timings::Arguments),
 }
 
 fn main() -> Result<()> {
@@ -29,6 +31,7 @@ fn main() -> Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
     match Chore::parse() {
         Chore::Lint => lint::run(&shell),
+        Chore::Timings(arguments) => timings::run(&shell, &arguments),
         Chore::E2e(arguments) => e2e::run(&shell, &arguments),
         Chore::Bench(arguments) => bench::run(&shell, &arguments),
         Chore::Pictures(arguments) => pictures::run(&shell, &arguments),

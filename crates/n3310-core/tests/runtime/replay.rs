@@ -3,8 +3,7 @@ use n3310_core::phone::Battery;
 use n3310_core::replay::{Replay, write_replay};
 use n3310_core::runtime::{Input, SaveData, Start};
 
-const FORMAT_1: &str =
-    "n3310-replay 1\nseed 7\nsave 3 2aff\n1 5\n2 -\n2 battery 3700\n3 2 # menu\nend 5\n";
+const FORMAT_1: &str = include_str!("../released/format-1.replay");
 
 fn run(text: &str) -> (Start, Vec<Input>) {
     let replay = Replay::parse(text).unwrap();

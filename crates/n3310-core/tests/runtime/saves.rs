@@ -104,10 +104,7 @@ fn a_save_that_this_build_cannot_read_is_kept_until_erased() {
 
 const GAME: GameId = GameId::new("Snake");
 /// Format 1, with the checksum and the hash worked out apart from the engine.
-const RECORD: [u8; 22] = [
-    0x6E, 0x33, 0x73, 0x01, 0x1B, 0x30, 0x6A, 0x5A, 0xC0, 0x41, 0x36, 0x6F, 0x01, 0x00, 0x02, 0x00,
-    0x2A, 0x00, 0xE6, 0x7A, 0x73, 0x4B,
-];
+const RECORD: [u8; 22] = *include_bytes!("../released/format-1.sav");
 
 #[test]
 fn a_format_1_record_is_written_and_read_byte_for_byte() {
