@@ -134,6 +134,11 @@ impl<S> Screens<S> {
         &self.current
     }
 
+    /// The current screen again, for an update that first asks something else of `self`.
+    pub const fn current_mut(&mut self) -> &mut S {
+        &mut self.current
+    }
+
     /// How long the current screen has run: 0 in its first frame.
     pub const fn frames(&self) -> u32 {
         self.updates.saturating_sub(1)
