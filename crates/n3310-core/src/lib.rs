@@ -20,6 +20,9 @@ pub mod runtime;
 pub mod save;
 pub mod sound;
 
+/// Lets the asset macros write ROM data as byte strings, which compile much faster than lists.
+#[doc(hidden)]
+pub use bytemuck::must_cast as __cast_rom;
 pub use config::Config;
 pub use error::{Error, Result};
 pub use game::Game;

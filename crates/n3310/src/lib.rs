@@ -44,6 +44,7 @@ pub mod platform {
 }
 
 pub use n3310_core::*;
+pub use n3310_macros::{include_font, include_map, include_sound, include_sprite};
 #[cfg(feature = "kit")]
 pub use n3310_kit as kit;
 #[cfg(not(target_os = "none"))]
@@ -61,10 +62,12 @@ pub mod prelude {
     pub use n3310_core::config::{Button, ButtonMap, Palette};
     pub use n3310_core::graphics::prelude::*;
     pub use n3310_core::input::{Commands, Controls, Key, Keypad, Keys};
+    pub use n3310_core::map::prelude::*;
     pub use n3310_core::math::*;
     pub use n3310_core::phone::{Backlight, Battery};
     pub use n3310_core::sound::{Note, Pitch, Playable, Slide, Sound, Ticket, Tune};
     pub use n3310_core::{Config, Error, Game, HEIGHT, Phone, Random, Result, WIDTH, saved, tune};
+    pub use n3310_macros::{include_font, include_map, include_sound, include_sprite};
 }
 
 /// Makes a program of a [`Game`], for whichever platform it is compiled for. A game's whole

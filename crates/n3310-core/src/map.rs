@@ -1,1 +1,0 @@
-//! Levels: tile layers, objects and properties.
