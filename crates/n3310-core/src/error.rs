@@ -1,5 +1,7 @@
 use core::fmt::{self, Write};
 
+use crate::truncating::Truncating;
+
 /// What [`Game::update`](crate::Game::update) and [`Game::draw`](crate::Game::draw) return.
 pub type Result<T = (), E = Error> = core::result::Result<T, E>;
 
@@ -18,7 +20,7 @@ const MESSAGE_BYTES: usize = 126;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
-    message: heapless::String<MESSAGE_BYTES, u8>,
+    message: heapless::String<MESSAGE_BYTES>,
 }
 
 impl Error {
@@ -31,26 +33,16 @@ impl Error {
 // `Error` itself cannot be `Display`: this would then overlap with `From<T> for T`.
 impl<T: fmt::Display> From<T> for Error {
     fn from(cause: T) -> Self {
-        let mut writer = Truncating(heapless::String::new());
+        let mut message = heapless::String::<MESSAGE_BYTES>::new();
         // It fails only when the message is full, and what fitted is kept.
-        let _ = write!(writer, "{cause}");
-        Self { message: writer.0 }
+        let _ = write!(Truncating(&mut message), "{cause}");
+        Self { message }
     }
 }
 
 impl fmt::Debug for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(self.message())
-    }
-}
-
-struct Truncating(heapless::String<MESSAGE_BYTES, u8>);
-
-impl Write for Truncating {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars()
-            .try_for_each(|character| self.0.push(character))
-            .map_err(|_| fmt::Error)
     }
 }
 

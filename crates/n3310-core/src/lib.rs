@@ -19,6 +19,7 @@ pub mod replay;
 pub mod runtime;
 pub mod save;
 pub mod sound;
+mod truncating;
 
 /// Lets the asset macros write ROM data as byte strings, which compile much faster than lists.
 #[doc(hidden)]

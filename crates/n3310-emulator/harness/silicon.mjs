@@ -42,6 +42,8 @@ export class Silicon {
   /** Runs the instruction at `address`. @param {number} address @returns {number} Its cycles. */
   execute(address) {
     const { core } = this.#chip;
+    // On entering a handler rp2040js leaves the Thumb bit in the PC, which throws jump tables off.
+    core.PC = address;
     const cycles = core.executeInstruction();
     if (core.waiting) {
       // Left to itself, rp2040js would enter a handler even with interrupts masked.

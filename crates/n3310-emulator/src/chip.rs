@@ -94,7 +94,8 @@ impl Chip {
         self.report = self.harness.call("run", arguments)?;
         for event in &self.report.events {
             if let EventKind::HardFault { address, cause } = &event.kind {
-                self.hard_fault = Some(format!("{cause}, in {}", self.function_name(*address)));
+                let first = format!("{cause}, in {}", self.function_name(*address));
+                self.hard_fault.get_or_insert(first);
             }
         }
         let marker = addresses.iter().position(|&at| at == self.report.address);

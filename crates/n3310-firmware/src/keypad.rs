@@ -25,11 +25,13 @@ pub struct Keypad {
 }
 
 impl Keypad {
+    /// Whether this reading would change nothing, as is true of most.
+    pub fn is_still_idle(&self, row: usize, columns: u8) -> bool {
+        u16::from(columns) | self.readings[row] == 0
+    }
+
     /// Takes the columns that `row` is joined to, and tells whether a key changed.
     pub fn read_row(&mut self, row: usize, columns: u8) -> bool {
-        if columns == 0 && self.readings[row] == 0 {
-            return false;
-        }
         let readings = (self.readings[row] << 4 | u16::from(columns)) & 0xfff;
         self.readings[row] = readings;
         let believed = if columns.is_power_of_two() {

@@ -20,7 +20,11 @@ const NO_OPERATION: u8 = 0x00;
 /// How often, in microseconds, everything is sent again: the panel is only pressed onto its
 /// contacts, and a knock can wipe it.
 const HEAL_INTERVAL: u32 = 2_000_000;
-const WORDS_IN_BANK: usize = 21;
+/// Twelve columns of one bank: the unit in which pictures are compared.
+type Block = [u32; 3];
+type Bank = [Block; BLOCKS_IN_BANK];
+const BLOCKS_IN_BANK: usize = 7;
+const BANKS: usize = 6;
 
 /// The level of the LCD's D/C line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,22 +107,43 @@ impl Lcd {
         }
     }
 
-    /// Sends each bank's stretch from its first changed word to its last. Unchanged bytes within it
-    /// go by DMA, which is cheaper than waking to address the next change.
+    /// Sends each bank's stretch from its first changed block to its last. Unchanged bytes within
+    /// it go by DMA, which is cheaper than waking to address the next change.
     fn send_changes(&mut self, bus: &mut impl Bus, picture: &Picture) {
-        let shown: &mut [[u32; WORDS_IN_BANK]; 6] = bytemuck::cast_mut(&mut self.shown);
-        let wanted: &[[u32; WORDS_IN_BANK]; 6] = bytemuck::cast_ref(picture);
-        for (bank, (shown, wanted)) in shown.iter_mut().zip(wanted).enumerate() {
-            let differs = |word: &usize| shown[*word] != wanted[*word];
-            let Some(first) = (0..WORDS_IN_BANK).find(differs) else {
-                continue;
-            };
-            let last = (first..WORDS_IN_BANK).rfind(differs).unwrap_or(first);
-            *shown = *wanted;
-            let bytes = bytemuck::cast_slice(&wanted[first..last + 1]);
-            send(bus, self.panel, bank, first * 4, bytes);
+        let shown: &mut [Bank; BANKS] = bytemuck::cast_mut(&mut self.shown);
+        let wanted: &[Bank; BANKS] = bytemuck::cast_ref(picture);
+        for bank in 0..BANKS {
+            let (shown, wanted) = (&mut shown[bank], &wanted[bank]);
+            let first = first_change(shown, wanted);
+            let mut end = first;
+            for block in first..BLOCKS_IN_BANK {
+                if differ(&shown[block], &wanted[block]) {
+                    let [left, middle, right] = wanted[block];
+                    (shown[block], end) = ([left, middle, right], block + 1);
+                }
+            }
+            if let Some(blocks @ [_, ..]) = wanted.get(first..end) {
+                let column = first * size_of::<Block>();
+                send(bus, self.panel, bank, column, bytemuck::cast_slice(blocks));
+            }
         }
     }
+}
+
+/// The number of equal blocks that two banks begin with. Most banks have no others.
+#[inline(never)]
+fn first_change(shown: &Bank, wanted: &Bank) -> usize {
+    let mut block = 0;
+    while block < BLOCKS_IN_BANK && !differ(&shown[block], &wanted[block]) {
+        block += 1;
+    }
+    block
+}
+
+/// Spelled out because `!=` on arrays calls a routine that goes byte by byte.
+#[inline(always)]
+fn differ(one: &Block, other: &Block) -> bool {
+    one[0] != other[0] || one[1] != other[1] || one[2] != other[2]
 }
 
 /// Addresses every bank by itself, because clones do not wrap from one to the next.

@@ -5,6 +5,7 @@
 //! newer entry, the whole sector is free to be erased. Sectors are taken in a ring, to wear evenly.
 
 use crate::flash::{Flash, PAGE_BYTES, SECTOR_BYTES};
+use core::array;
 use n3310_core::runtime::{MAX_RECORD_BYTES, checksum};
 
 /// The key of the LCD's settings, which are never given up for a game's save.
@@ -16,159 +17,150 @@ const SECTORS_PREPARED: usize = 8;
 const HEADER_BYTES: usize = 16;
 const ERASED: u8 = 0xff;
 
-#[derive(Clone, Copy)]
+/// Where an entry is in the save area. Numbers start at 1, and the default stands for no entry.
+#[derive(Clone, Copy, Default)]
 struct Entry {
     key: u32,
     number: u32,
-    value_start: usize,
+    start: usize,
     end: usize,
 }
 
+impl Entry {
+    fn sector(&self) -> usize {
+        self.start / SECTOR_BYTES
+    }
+}
+
 /// An index of the save area.
+#[derive(Clone, Default)]
 pub struct Store {
     /// The last whole entry in each sector.
-    last_entries: [Option<Entry>; MAX_SECTORS],
+    last_entries: [Entry; MAX_SECTORS],
     sectors: usize,
+    highest_number: u32,
 }
 
 impl Store {
     pub fn mount(flash: &impl Flash) -> Self {
         let area = flash.save_area();
-        let mut store = Self {
-            last_entries: [None; MAX_SECTORS],
-            sectors: MAX_SECTORS.min(area.len() / SECTOR_BYTES),
-        };
+        let mut store = Self { sectors: MAX_SECTORS.min(area.len() / SECTOR_BYTES), ..Self::default() };
         for sector in 0..store.sectors {
-            store.index(area, sector);
+            store.index(area, sector * SECTOR_BYTES);
         }
         store
     }
 
     pub fn read<'a>(&self, flash: &'a impl Flash, key: u32) -> Option<&'a [u8]> {
-        let (_, entry) = self.newest(Some(key))?;
-        flash.save_area().get(entry.value_start..entry.end)
+        let entry = self.newest(key)?;
+        flash.save_area().get(entry.start + HEADER_BYTES..entry.end)
     }
 
     /// Replaces the value of `key`. If the flash is worn out, the old value stays.
     pub fn write(&mut self, flash: &mut impl Flash, key: u32, value: &[u8]) {
-        if self.read(flash, key) == Some(value) {
+        if self.read(flash, key).is_some_and(|old| old.iter().eq(value)) {
             return;
         }
-        let number = self.newest(None).map_or(0, |(_, entry)| entry.number);
         let mut buffer = [0; HEADER_BYTES + MAX_RECORD_BYTES];
-        let entry = encode(&mut buffer, key, number.wrapping_add(1), value);
-
-        if let Some((sector, last)) = self.newest(Some(key))
-            && self.append(flash, sector, last.end, entry)
+        let entry = encode(&mut buffer, key, self.highest_number + 1, value);
+        if let Some(last) = self.newest(key)
+            && last.end + entry.len() <= (last.sector() + 1) * SECTOR_BYTES
+            && self.append(flash, last.end, entry)
         {
             return;
         }
-        self.make_room(flash, key);
-        for step in 1..=self.sectors {
-            if let Some(sector) = self.free_sector(key, step) {
-                self.erase(flash, sector);
-                if self.append(flash, sector, sector * SECTOR_BYTES, entry) {
-                    return;
-                }
+        let mut sector = self.home(key);
+        for _ in 0..self.sectors {
+            sector = self.next_free(sector).unwrap_or_else(|| self.oldest_other(key));
+            self.erase(flash, sector);
+            if self.append(flash, sector * SECTOR_BYTES, entry) {
+                return;
             }
         }
     }
 
     /// Erases the sectors that `key` will need next.
     pub fn prepare(&mut self, flash: &mut impl Flash, key: u32) {
-        let mut prepared = 0;
-        for step in 1..=self.sectors {
-            if let Some(sector) = self.free_sector(key, step)
-                && prepared < SECTORS_PREPARED
-            {
-                self.erase(flash, sector);
-                prepared += 1;
+        let mut sector = self.home(key);
+        for _ in 0..SECTORS_PREPARED {
+            let Some(free) = self.next_free(sector) else { return };
+            self.erase(flash, free);
+            sector = free;
+        }
+    }
+
+    fn newest(&self, key: u32) -> Option<&Entry> {
+        let entries = self.last_entries.iter();
+        let own = entries.filter(|entry| entry.key == key && entry.number > 0);
+        own.reduce(|one, other| if other.number > one.number { other } else { one })
+    }
+
+    /// The sector that `key` is being written to, or else the first.
+    fn home(&self, key: u32) -> usize {
+        self.newest(key).map_or(0, Entry::sector)
+    }
+
+    /// The first sector round the ring from `sector` that holds no key's newest entry.
+    fn next_free(&self, mut sector: usize) -> Option<usize> {
+        for _ in 0..self.sectors {
+            sector = (sector + 1) % self.sectors;
+            let newest = self.newest(self.last_entries.get(sector)?.key);
+            if newest.is_none_or(|entry| entry.sector() != sector) {
+                return Some(sector);
             }
         }
+        None
     }
 
-    /// The highest-numbered entry, of one key or of any, and its sector.
-    fn newest(&self, key: Option<u32>) -> Option<(usize, Entry)> {
-        (self.last_entries.iter().enumerate())
-            .filter_map(|(sector, entry)| Some((sector, (*entry)?)))
-            .filter(|(_, entry)| key.is_none_or(|key| key == entry.key))
-            .max_by_key(|(_, entry)| entry.number)
-    }
-
-    fn is_free(&self, sector: usize) -> bool {
-        let newest = self.last_entries[sector].and_then(|entry| self.newest(Some(entry.key)));
-        newest.is_none_or(|(home, _)| home != sector)
-    }
-
-    /// The sector that is `step` places round the ring from `key`'s, if it is free.
-    fn free_sector(&self, key: u32, step: usize) -> Option<usize> {
-        let home = self.newest(Some(key)).map_or(0, |(sector, _)| sector);
-        Some((home + step) % self.sectors).filter(|&sector| self.is_free(sector))
-    }
-
-    /// When every sector holds a different game's save, gives up the one written longest ago.
-    fn make_room(&mut self, flash: &mut impl Flash, key: u32) {
-        if (0..self.sectors).any(|sector| self.is_free(sector)) {
-            return;
-        }
-        let oldest = (self.last_entries.iter().enumerate())
-            .filter_map(|(sector, entry)| Some((sector, (*entry)?)))
-            .filter(|(_, entry)| entry.key != key && entry.key != PANEL_KEY)
-            .min_by_key(|(_, entry)| entry.number);
-        if let Some((sector, _)) = oldest {
-            self.erase(flash, sector);
-        }
+    /// The sector to give up when each holds a different game's save: the one written longest ago.
+    fn oldest_other(&self, key: u32) -> usize {
+        let entries = self.last_entries.iter();
+        let others = entries.filter(|entry| entry.key != key && entry.key != PANEL_KEY);
+        let oldest = others.reduce(|one, other| if other.number < one.number { other } else { one });
+        oldest.map_or(0, Entry::sector)
     }
 
     fn erase(&mut self, flash: &mut impl Flash, sector: usize) {
         let start = sector * SECTOR_BYTES;
-        if !is_blank(&flash.save_area()[start..][..SECTOR_BYTES]) {
+        if !is_blank(flash.save_area(), start, SECTOR_BYTES) {
             flash.erase_sector(start);
         }
-        self.last_entries[sector] = None;
+        self.last_entries[sector % MAX_SECTORS] = Entry::default();
     }
 
-    /// Writes `entry` at `start` if there is blank room, and tells whether it reads back.
-    fn append(
-        &mut self,
-        flash: &mut impl Flash,
-        sector: usize,
-        start: usize,
-        entry: &[u8],
-    ) -> bool {
-        let end = start + entry.len();
-        if end > (sector + 1) * SECTOR_BYTES || !is_blank(&flash.save_area()[start..end]) {
+    /// Writes `entry` at `start` if the room is blank, and tells whether it reads back.
+    fn append(&mut self, flash: &mut impl Flash, start: usize, entry: &[u8]) -> bool {
+        if !is_blank(flash.save_area(), start, entry.len()) {
             return false;
         }
-        let mut offset = start;
-        while offset < end {
+        let mut page_start = start - start % PAGE_BYTES;
+        while page_start < start + entry.len() {
             // Programming only clears bits, so the padding leaves earlier entries as they are.
-            let mut page = [ERASED; PAGE_BYTES];
-            let page_start = offset - offset % PAGE_BYTES;
-            let unwritten = &entry[offset - start..];
-            for (cell, byte) in page[offset % PAGE_BYTES..].iter_mut().zip(unwritten) {
-                *cell = *byte;
-            }
+            let byte_at = |index: usize| entry.get((page_start + index).wrapping_sub(start));
+            let page = array::from_fn(|index| *byte_at(index).unwrap_or(&ERASED));
             flash.program_page(page_start, &page);
-            offset = page_start + PAGE_BYTES;
+            page_start += PAGE_BYTES;
         }
-        let written = decode(&flash.save_area()[..end], start);
-        self.last_entries[sector] = written.or(self.last_entries[sector]);
-        written.is_some()
+        self.index(flash.save_area(), start) > start
     }
 
-    fn index(&mut self, area: &[u8], sector: usize) {
-        let mut start = sector * SECTOR_BYTES;
-        let area = &area[..start + SECTOR_BYTES];
+    /// Takes in the whole entries from `start` to the end of its sector, and returns their end.
+    fn index(&mut self, area: &[u8], mut start: usize) -> usize {
+        let sector = start / SECTOR_BYTES;
+        let area = area.get(..(sector + 1) * SECTOR_BYTES).unwrap_or_default();
         while let Some(entry) = decode(area, start) {
-            self.last_entries[sector] = Some(entry);
+            self.last_entries[sector % MAX_SECTORS] = entry;
+            self.highest_number = self.highest_number.max(entry.number);
             start = entry.end;
         }
+        start
     }
 }
 
-fn is_blank(bytes: &[u8]) -> bool {
-    bytes.iter().all(|&byte| byte == ERASED)
+#[inline(never)]
+fn is_blank(area: &[u8], start: usize, length: usize) -> bool {
+    let bytes = area.get(start..start + length);
+    bytes.is_some_and(|bytes| bytes.iter().all(|&byte| byte == ERASED))
 }
 
 fn encode<'a>(buffer: &'a mut [u8], key: u32, number: u32, value: &[u8]) -> &'a [u8] {
@@ -183,16 +175,10 @@ fn encode<'a>(buffer: &'a mut [u8], key: u32, number: u32, value: &[u8]) -> &'a 
 
 /// The entry at `start`, if a whole one is there.
 fn decode(area: &[u8], start: usize) -> Option<Entry> {
-    let (words, _) = area.get(start..)?.as_chunks();
-    let [sum, key, number, length] = words.first_chunk()?.map(u32::from_le_bytes);
-    let value_start = start + HEADER_BYTES;
-    let end = value_start.checked_add(length as usize)?;
-    (checksum(area.get(start + 4..end)?) == sum).then_some(Entry {
-        key,
-        number,
-        value_start,
-        end,
-    })
+    let header = area.get(start..)?.get(..HEADER_BYTES)?;
+    let [sum, key, number, length] = bytemuck::pod_read_unaligned::<[u32; 4]>(header).map(u32::from_le);
+    let end = (start + HEADER_BYTES).checked_add(length as usize)?;
+    (checksum(area.get(start + 4..end)?) == sum).then_some(Entry { key, number, start, end })
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub mod usb_log;
 use crate::{Board, Extension};
 use core::mem::MaybeUninit;
 use cortex::Shared;
-pub use crash::Cause;
+pub use crash::{Cause, on_panic};
 use device::Device;
 use hardware::Hardware;
 pub use n3310_core::runtime::Runner;
@@ -50,7 +50,7 @@ macro_rules! entry_points {
 
             #[panic_handler]
             fn n3310_panic(info: &::core::panic::PanicInfo<'_>) -> ! {
-                n3310_crash($crate::system::Cause::Panic(info))
+                $crate::system::on_panic(info)
             }
         };
     };

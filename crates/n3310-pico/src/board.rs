@@ -33,17 +33,20 @@ pub struct Pico<W> {
     wiring: PhantomData<W>,
 }
 
-/// The chip's registers. Each driver keeps to those of its own pins and peripherals.
-fn registers() -> pac::Peripherals {
-    // SAFETY: the frame loop and the interrupt share only the GPIO block's set and clear registers,
-    // whose writes are atomic.
-    unsafe { pac::Peripherals::steal() }
+/// One peripheral's registers. Each driver keeps to those of its own pins.
+macro_rules! registers {
+    ($peripheral:ident) => {
+        // SAFETY: the frame loop and the interrupt share only the GPIO block's set and clear
+        // registers, whose writes are atomic.
+        unsafe { $crate::hal::pac::$peripheral::steal() }
+    };
 }
+use registers;
 
 /// Takes peripherals out of reset, and waits until they are ready.
 macro_rules! release {
     ($($peripheral:ident),*) => {
-        let resets = registers().RESETS;
+        let resets = registers!(RESETS);
         resets.reset().modify(|_, held| held$(.$peripheral().clear_bit())*);
         $(while resets.reset_done().read().$peripheral().bit_is_clear() {})*
     };
@@ -68,7 +71,7 @@ impl<W: Wiring> Pico<W> {
     }
 
     fn start_watchdog(mut watchdog: hal::Watchdog) -> Self {
-        let was_reset_by_watchdog = registers().WATCHDOG.reason().read().timer().bit()
+        let was_reset_by_watchdog = registers!(WATCHDOG).reason().read().timer().bit()
             && watchdog.read_scratch(ScratchRegister::Scratch4) == WATCHDOG_MARK;
         watchdog.write_scratch(ScratchRegister::Scratch4, WATCHDOG_MARK);
         watchdog.start(WATCHDOG_SECONDS.secs());
@@ -93,7 +96,8 @@ impl<W: Wiring> Board for Pico<W> {
     #[inline(never)]
     fn start() -> (Self, Self::Realtime) {
         Self::start_outputs();
-        let mut chip = registers();
+        // SAFETY: nothing else has used the chip yet.
+        let mut chip = unsafe { pac::Peripherals::steal() };
         let mut watchdog = hal::Watchdog::new(chip.WATCHDOG);
         let Ok(clocks) = hal::clocks::init_clocks_and_plls(
             CRYSTAL_HZ,
@@ -104,7 +108,7 @@ impl<W: Wiring> Board for Pico<W> {
             &mut chip.RESETS,
             &mut watchdog,
         ) else {
-            unreachable!("the HAL's own clock settings suit this crystal")
+            panic!("no clock")
         };
         release!(adc, dma, pwm, spi0, spi1);
         chip::start_timer();

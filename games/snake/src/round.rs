@@ -107,19 +107,16 @@ impl Round {
     }
 
     fn free_cell(&self, random: &mut Random) -> Option<Point> {
-        let mut rows = [0_u32; FIELD.height as usize];
-        let others = [
-            Some(self.snake.head()),
-            self.apple,
-            self.beetle.map(|beetle| beetle.cell),
-        ];
-        for cell in self.snake.body().chain(others.into_iter().flatten()) {
-            rows[cell.y as usize] |= 1 << cell.x;
-        }
-        let cells = (0..FIELD.height).flat_map(|y| (0..FIELD.width).map(move |x| Point::new(x, y)));
-        let mut free = cells.filter(|cell| rows[cell.y as usize] >> cell.x & 1 == 0);
-        let chosen = random.range(0..free.clone().count());
-        free.nth(chosen)
+        let mut taken = [false; CELLS];
+        let mut take = |cell: Point| taken[(cell.y * FIELD.width + cell.x) as usize] = true;
+        take(self.snake.head());
+        self.snake.body().for_each(&mut take);
+        self.apple.into_iter().for_each(&mut take);
+        self.beetle.iter().for_each(|beetle| take(beetle.cell));
+
+        let mut free = (0..CELLS).filter(|&index| !taken[index]);
+        let index = free.nth(random.range(0..free.clone().count()))? as i32;
+        Some(Point::new(index % FIELD.width, index / FIELD.width))
     }
 }
 

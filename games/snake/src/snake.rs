@@ -17,12 +17,8 @@ pub enum Heading {
 
 impl Heading {
     pub fn step(self) -> Point {
-        match self {
-            Self::Right => Point::new(1, 0),
-            Self::Down => Point::new(0, 1),
-            Self::Left => Point::new(-1, 0),
-            Self::Up => Point::new(0, -1),
-        }
+        const STEPS: [Point; 4] = [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)];
+        STEPS[self as usize]
     }
 
     fn is_horizontal(self) -> bool {
@@ -77,11 +73,10 @@ impl Snake {
         let mut end = self.head;
         core::iter::from_fn(move || {
             let (start, heading) = (end, moves.next()?);
-            let mut length = 1;
+            end -= heading.step();
             while moves.next_if_eq(&heading).is_some() {
-                length += 1;
+                end -= heading.step();
             }
-            end -= heading.step() * length;
             Some((start, end))
         })
     }

@@ -1,5 +1,7 @@
 //! Each screen's picture.
 
+use core::fmt::Arguments;
+
 use n3310::prelude::*;
 
 use crate::art;
@@ -15,9 +17,9 @@ pub fn title(canvas: &mut Canvas, best: u32, frames: u32) {
     canvas.sprite(art::LOGO, (CENTRE - art::LOGO.size().width / 2, 4));
     crawling_snake(canvas, frames);
     if best > 0 {
-        centred(canvas, text!("BEST {best}"), 31);
+        centred(canvas, format_args!("BEST {best}"), 31);
     }
-    prompt(canvas, "PRESS 5 TO START", frames);
+    prompt(canvas, format_args!("PRESS 5 TO START"), frames);
 }
 
 pub fn round(canvas: &mut Canvas, round: &Round, show_snake: bool) {
@@ -47,27 +49,23 @@ pub fn round(canvas: &mut Canvas, round: &Round, show_snake: bool) {
 
 pub fn paused(canvas: &mut Canvas, paused_round: &Round) {
     round(canvas, paused_round, true);
-    centred(canvas, Text::new("PAUSED"), 1);
+    centred(canvas, format_args!("PAUSED"), 1);
 }
 
 pub fn game_over(canvas: &mut Canvas, round: &Round, best_to_beat: u32, frames: u32) {
-    centred(
-        canvas,
-        Text::new(if round.is_won() {
-            "YOU FILLED THE FIELD"
-        } else {
-            "GAME OVER"
-        }),
-        5,
-    );
-    canvas.fill(Rect::new(0, 2, WIDTH, 11), Invert);
-    centred(canvas, text!("SCORE {}", round.score), 19);
-    if round.score > best_to_beat {
-        centred(canvas, Text::new("A NEW BEST!"), 27);
+    if round.is_won() {
+        centred(canvas, format_args!("YOU FILLED THE FIELD"), 5);
     } else {
-        centred(canvas, text!("BEST {best_to_beat}"), 27);
+        centred(canvas, format_args!("GAME OVER"), 5);
     }
-    prompt(canvas, "PRESS 5 TO RETRY", frames);
+    canvas.fill(Rect::new(0, 2, WIDTH, 11), Invert);
+    centred(canvas, format_args!("SCORE {}", round.score), 19);
+    if round.score > best_to_beat {
+        centred(canvas, format_args!("A NEW BEST!"), 27);
+    } else {
+        centred(canvas, format_args!("BEST {best_to_beat}"), 27);
+    }
+    prompt(canvas, format_args!("PRESS 5 TO RETRY"), frames);
 }
 
 /// A snake that chases an apple across the title, for ever.
@@ -83,14 +81,15 @@ fn head(canvas: &mut Canvas, cell_corner: Point, frame: u32) {
     canvas.sprite(art::HEAD.frame(frame), cell_corner - Point::new(1, 1));
 }
 
-fn prompt(canvas: &mut Canvas, words: &str, frames: u32) {
+fn prompt(canvas: &mut Canvas, words: Arguments<'_>, frames: u32) {
     if frames % 64 < 48 {
-        centred(canvas, Text::new(words), 40);
+        centred(canvas, words, 40);
     }
 }
 
-fn centred(canvas: &mut Canvas, text: Text<'_>, y: i32) {
-    canvas.text(text.font(&fonts::SMALL).align(Align::Top), (CENTRE, y));
+fn centred(canvas: &mut Canvas, words: Arguments<'_>, y: i32) {
+    let text = Text::from(words).font(&fonts::SMALL);
+    canvas.text(text.align(Align::Top), (CENTRE, y));
 }
 
 /// The top left pixel of a cell.

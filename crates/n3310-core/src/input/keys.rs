@@ -82,7 +82,10 @@ impl Keys {
 
     /// The first key in the order of [`Key::ALL`].
     pub fn first(self) -> Option<Key> {
-        Key::ALL.get(self.0.trailing_zeros() as usize).copied()
+        if self.is_empty() {
+            return None;
+        }
+        Key::ALL.iter().copied().find(|&key| self.contains(key))
     }
 }
 

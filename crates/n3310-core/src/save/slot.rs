@@ -21,10 +21,11 @@ impl SaveData {
 
     /// These bytes, unless there are more than 1,024.
     pub fn new(version: u16, bytes: &[u8]) -> Option<Self> {
+        // Not from `NONE`, since that would put its kilobyte of zeros in flash.
         let mut data = Self {
             version: version.into(),
             length: bytes.len() as u32,
-            ..Self::NONE
+            bytes: [0; MAX_SAVE_BYTES],
         };
         data.bytes.get_mut(..bytes.len())?.copy_from_slice(bytes);
         Some(data)

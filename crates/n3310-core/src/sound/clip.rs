@@ -31,6 +31,8 @@ pub struct Clip {
     source: Source,
     parameter: u32,
     semitones: i16,
+    /// Going through a pointer keeps the code for transposing out of games that never do.
+    shift: fn(Note, i32) -> Note,
     pub(super) priority: u8,
 }
 
@@ -48,6 +50,7 @@ impl Clip {
             source,
             parameter: 0,
             semitones: 0,
+            shift: |note, _| note,
             priority: 0,
         }
     }
@@ -60,7 +63,7 @@ impl Clip {
             Source::Slide(slide, step) => step(slide, index),
         }?;
         let micros = note.micros().max(Note::SHORTEST_MICROS);
-        Some(note.shifted(self.semitones.into()).with_micros(micros))
+        Some((self.shift)(note, self.semitones.into()).with_micros(micros))
     }
 }
 
@@ -97,6 +100,7 @@ pub trait Playable: Into<Clip> {
         let total = semitones.saturating_add(clip.semitones.into());
         Clip {
             semitones: total.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
+            shift: Note::shifted,
             ..clip
         }
     }

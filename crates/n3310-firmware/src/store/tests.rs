@@ -26,7 +26,7 @@ fn cut_everywhere(
         for bytes in 0.. {
             let mut flash = flash.clone();
             flash.cut = Some((bytes, tear));
-            action(&mut Store { ..index }, &mut flash);
+            action(&mut index.clone(), &mut flash);
             if !flash.has_lost_power() {
                 break;
             }

@@ -23,7 +23,7 @@ static STARTED: AtomicBool = AtomicBool::new(false);
 // SAFETY: the linker script defines the one, and `entry_points!` the other.
 unsafe extern "Rust" {
     static _stack_end: u32;
-    safe fn n3310_crash(cause: Cause<'_>) -> !;
+    pub safe fn n3310_crash(cause: Cause<'_>) -> !;
 }
 
 /// A static that the frame loop, the timer interrupt and the crash handler take turns with.

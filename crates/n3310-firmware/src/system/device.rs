@@ -45,6 +45,7 @@ impl<B: Board> Device<B> {
         }
     }
 
+    #[inline(never)]
     pub fn begin_frame(&mut self) -> Input {
         let mut input = Input::new(self.hardware.timer.with(|ticker| ticker.begin_frame()));
         if let Some(millivolts) = self.battery.millivolts() {
@@ -134,6 +135,7 @@ impl<B: Board> Device<B> {
 }
 
 /// Stops the buzzer and the motor at once.
+#[inline(never)]
 pub fn hush<B: Board>(hardware: &mut Hardware<B>) {
     hardware
         .timer

@@ -2,6 +2,7 @@
 
 use super::{device::Device, log, markers};
 use crate::{Board, Extension, Output, Realtime, save_timer::SaveTimer};
+use bytemuck::Zeroable;
 use core::mem::MaybeUninit;
 use n3310_core::{
     Game, Picture,
@@ -22,7 +23,8 @@ pub fn play<G: Game, B: Board>(
     extensions
         .iter_mut()
         .for_each(|extension| extension.setup());
-    let mut start = Start::new(device.hardware.board.noise());
+    let mut start = Start::zeroed();
+    start.seed = device.hardware.board.noise();
     device.saves.load(&device.hardware, &mut start.save);
     markers::n3310_before_setup(&mut start);
     let runner = set_up(home, &start);

@@ -36,7 +36,10 @@ impl<B: Board> Hardware<B> {
     /// Flash cannot be read while it is written, so no interrupt may run from it.
     fn write_flash(&mut self, write: impl FnOnce(&mut B)) {
         self.board.feed_watchdog();
-        (self.timer).with(|ticker| ticker.in_silence(|| write(self.board)));
+        self.timer.with(|ticker| {
+            ticker.pause_tone();
+            write(self.board);
+        });
     }
 }
 
@@ -49,14 +52,14 @@ impl<R: Realtime> Timer<R> {
     #[inline(never)]
     pub fn sleep_until(&mut self, time: u32) {
         self.with(|ticker| ticker.wake_at(time));
-        if cortex::are_interrupts_masked() {
-            while !has_come(time, R::now()) {
+        let has_crashed = cortex::are_interrupts_masked();
+        while !has_come(time, R::now()) {
+            if has_crashed {
                 cortex::sleep_masked();
                 self.with(Ticker::serve);
+            } else {
+                cortex::sleep();
             }
-        }
-        while !has_come(time, R::now()) {
-            cortex::sleep();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::device::{Device, IDLE_FRAME};
 use crate::{Backlight, Board, Panel, Tone};
-use core::fmt;
+use core::fmt::Arguments;
 use n3310_core::{
     Picture,
     graphics::{Canvas, Text, draw_crash, fonts},
@@ -37,21 +37,24 @@ pub fn power_on<B: Board>(device: &mut Device<B>) {
 
 /// Works blind: each step beeps, higher for darker.
 fn adjust_panel<B: Board>(device: &mut Device<B>) {
-    let mut last_key = None;
+    let mut last_keys = Keys::NONE;
     loop {
         let panel = device.lcd.panel();
         let (contrast, is_clone) = (panel.contrast(), panel.is_clone());
-        let picture = notice(format_args!(
-            "Contrast {contrast}\n2 darker\n8 paler\n# clone: {}\n5 keep",
-            if is_clone { "yes" } else { "no" }
-        ));
-        let key = hold(device, &picture).without(CONTRAST_KEY).first();
-        let panel = match (core::mem::replace(&mut last_key, key), key) {
-            (_, Some(Key::Two)) => Panel::new(contrast + 1, is_clone),
-            (_, Some(Key::Eight)) => Panel::new(contrast - 1, is_clone),
-            (None, Some(Key::Hash)) => Panel::new(contrast, !is_clone),
-            (Some(Key::Five), None) => return device.saves.save_panel(&mut device.hardware, panel),
-            _ => continue,
+        let (level, mark) = (u32::from(contrast), u32::from(is_clone));
+        let picture = notice(format_args!("Contrast {level}\n2 darker\n8 paler\n# clone LCD: {mark}\n5 keep"));
+        let keys = hold(device, &picture);
+        let released = core::mem::replace(&mut last_keys, keys).difference(keys);
+        let panel = if keys.contains(Key::Two) {
+            Panel::new(contrast + 1, is_clone)
+        } else if keys.contains(Key::Eight) {
+            Panel::new(contrast - 1, is_clone)
+        } else if released.contains(Key::Hash) {
+            Panel::new(contrast, !is_clone)
+        } else if released.contains(Key::Five) {
+            return device.saves.save_panel(&mut device.hardware, panel);
+        } else {
+            continue;
         };
         if panel.is_clone() != is_clone {
             // Only a reset takes a clone's shift away again.
@@ -92,10 +95,12 @@ pub fn crash_picture(message: &str) -> Picture {
     paint(&|canvas| draw_crash(canvas, message))
 }
 
-fn notice(text: fmt::Arguments<'_>) -> Picture {
-    paint(&|canvas| canvas.text(Text::from(text).font(&fonts::SMALL), (2, 2)))
+#[inline(never)]
+fn notice(words: Arguments<'_>) -> Picture {
+    paint(&|canvas| canvas.text(Text::from(words).font(&fonts::SMALL), (2, 2)))
 }
 
+#[inline(never)]
 fn paint(draw: &dyn Fn(&mut Canvas)) -> Picture {
     let (mut canvas, mut picture) = (Canvas::new(), Picture::BLANK);
     draw(&mut canvas);

@@ -23,7 +23,7 @@ pub enum Pull {
 }
 
 pub fn select(pin: u8, function: Function) {
-    let bank = registers().IO_BANK0;
+    let bank = registers!(IO_BANK0);
     let control = bank.gpio(pin.into()).gpio_ctrl();
     // SAFETY: every `Function` exists on every pin, and the other fields are zero for normal.
     control.write(|bits| unsafe { bits.bits(function as u32) });
@@ -44,12 +44,13 @@ pub fn make_analog(pin: u8) {
 }
 
 fn set_pad(pin: u8, control: u32) {
-    let pads = registers().PADS_BANK0;
+    let pads = registers!(PADS_BANK0);
     // SAFETY: `control` is made of the bits named above.
     pads.gpio(pin.into())
         .write(|bits| unsafe { bits.bits(control) });
 }
 
+#[inline(never)]
 pub fn make_output(pin: u8, high: bool) {
     set(pin, high);
     drive(1 << pin);
@@ -57,7 +58,7 @@ pub fn make_output(pin: u8, high: bool) {
 }
 
 pub fn set(pin: u8, high: bool) {
-    let block = registers().SIO;
+    let block = registers!(SIO);
     // SAFETY: any mask is valid, and only its pins change.
     unsafe {
         if high {
@@ -70,20 +71,18 @@ pub fn set(pin: u8, high: bool) {
 
 pub fn drive(pins: u32) {
     // SAFETY: any mask is valid, and only its pins change.
-    registers()
-        .SIO
+    registers!(SIO)
         .gpio_oe_set()
         .write(|mask| unsafe { mask.bits(pins) });
 }
 
 pub fn float(pins: u32) {
     // SAFETY: any mask is valid, and only its pins change.
-    registers()
-        .SIO
+    registers!(SIO)
         .gpio_oe_clr()
         .write(|mask| unsafe { mask.bits(pins) });
 }
 
 pub fn levels() -> u32 {
-    registers().SIO.gpio_in().read().bits()
+    registers!(SIO).gpio_in().read().bits()
 }

@@ -45,7 +45,7 @@ pub fn start(pins: &Pins) {
 pub fn write(pins: &Pins, mode: LcdMode, bytes: &[u8], sleep: impl FnOnce(u32)) {
     gpio::set(pins.lcd_mode, mode == LcdMode::Data);
     gpio::set(pins.lcd_enable, false);
-    let dma = registers().DMA;
+    let dma = registers!(DMA);
     let channel = dma.ch(DMA_CHANNEL.into());
     compiler_fence(Ordering::Release);
     // SAFETY: the channel reads only `bytes`, and is done before this function returns.

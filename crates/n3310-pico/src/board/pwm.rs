@@ -15,7 +15,7 @@ const LAMP_PERIOD: u16 = 255 * TICKS_PER_LEVEL;
 const LAMP_DIVIDER: u8 = (SYSTEM_HZ / LAMP_HZ / LAMP_PERIOD as u32) as u8;
 
 fn set_period(pin: u8, divider: u8, period: u16) {
-    let pwm = registers().PWM;
+    let pwm = registers!(PWM);
     let slice = pwm.ch(pwm_slice_of(pin));
     // SAFETY: any divider and top are valid.
     unsafe {
@@ -27,7 +27,7 @@ fn set_period(pin: u8, divider: u8, period: u16) {
 }
 
 fn set_high_ticks(pin: u8, ticks: u16) {
-    let pwm = registers().PWM;
+    let pwm = registers!(PWM);
     // SAFETY: any level is valid.
     pwm.ch(pwm_slice_of(pin)).cc().modify(|_, levels| unsafe {
         match pin % 2 {
@@ -38,12 +38,13 @@ fn set_high_ticks(pin: u8, ticks: u16) {
 }
 
 fn set_running(pin: u8, running: bool) {
-    let pwm = registers().PWM;
+    let pwm = registers!(PWM);
     pwm.ch(pwm_slice_of(pin))
         .csr()
         .write(|control| control.en().bit(running));
 }
 
+#[inline(never)]
 pub fn start_lamp(pin: u8) {
     set_period(pin, LAMP_DIVIDER, LAMP_PERIOD);
     set_running(pin, true);
@@ -61,7 +62,7 @@ pub fn set_tone(pin: u8, tone: Tone) {
         gpio::select(pin, Function::Software);
         return set_running(pin, false);
     };
-    let pwm = registers().PWM;
+    let pwm = registers!(PWM);
     let slice = pwm.ch(pwm_slice_of(pin));
     // One tone takes over from another at the same point in its cycle, or a slide would rasp.
     let count = if slice.csr().read().en().bit() {

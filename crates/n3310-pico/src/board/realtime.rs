@@ -55,7 +55,7 @@ impl<W: Wiring> PicoRealtime<W> {
 fn start_usb(clock: hal::clocks::UsbClock) -> n3310_firmware::UsbLog<hal::usb::UsbBus> {
     use usb_device::bus::UsbBusAllocator;
     let (control, memory) = chip::usb_registers();
-    let bus = hal::usb::UsbBus::new(control, memory, clock, true, &mut super::registers().RESETS);
+    let bus = hal::usb::UsbBus::new(control, memory, clock, true, &mut super::registers!(RESETS));
     let bus = cortex_m::singleton!(: UsbBusAllocator<hal::usb::UsbBus> = UsbBusAllocator::new(bus));
     n3310_firmware::UsbLog::new(bus.expect("a board starts once"))
 }
@@ -86,9 +86,12 @@ impl<W: Wiring> Realtime for PicoRealtime<W> {
             Scan::Low => !gpio::levels(),
             Scan::High => gpio::levels(),
         };
-        let [first, second, third, fourth] =
-            Self::PINS.columns.map(|pin| (joined >> pin & 1) as u8);
-        first | second << 1 | third << 2 | fourth << 3
+        let [first, second, third, fourth] = Self::PINS.columns;
+        if joined & (1 << first | 1 << second | 1 << third | 1 << fourth) == 0 {
+            return 0;
+        }
+        let column = |pin: u8| (joined >> pin) as u8 & 1;
+        column(first) | column(second) << 1 | column(third) << 2 | column(fourth) << 3
     }
 
     fn set_tone(&mut self, tone: Tone) {
@@ -98,6 +101,7 @@ impl<W: Wiring> Realtime for PicoRealtime<W> {
     }
 
     #[cfg(feature = "usb-log")]
+    #[inline(never)]
     fn tick(&mut self) {
         self.usb.poll();
     }

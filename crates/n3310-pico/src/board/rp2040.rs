@@ -9,17 +9,22 @@ pub const ALARM_INTERRUPT: pac::Interrupt = pac::Interrupt::TIMER_IRQ_0;
 /// The second-stage loader, which also maps the flash again after a write.
 pub const FLASH_SET_UP: *const [u32; 64] = 0x1000_0000 as _;
 
+// Division and memory routines in place of the compiler's portable ones: quicker, and far smaller.
+core::arch::global_asm!(include_str!("rp2040_routines.s"), options(raw));
+
 #[used]
 #[unsafe(link_section = ".boot2")]
 static SECOND_STAGE_LOADER: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
 #[interrupt]
 fn TIMER_IRQ_0() {
-    n3310_firmware::on_alarm();
+    // A plain rp2040js, as in Wokwi, misreads jump tables in a handler until it has branched
+    // through a register.
+    core::hint::black_box(n3310_firmware::on_alarm as fn())();
 }
 
 pub fn timer() -> pac::TIMER {
-    registers().TIMER
+    registers!(TIMER)
 }
 
 pub fn start_timer() {
@@ -32,5 +37,5 @@ pub fn enter_boot_loader() {
 
 #[cfg(feature = "usb-log")]
 pub fn usb_registers() -> (pac::USBCTRL_REGS, pac::USBCTRL_DPRAM) {
-    (registers().USBCTRL_REGS, registers().USBCTRL_DPRAM)
+    (registers!(USBCTRL_REGS), registers!(USBCTRL_DPRAM))
 }

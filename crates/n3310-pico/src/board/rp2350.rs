@@ -23,7 +23,7 @@ fn TIMER0_IRQ_0() {
 }
 
 pub fn timer() -> pac::TIMER0 {
-    registers().TIMER0
+    registers!(TIMER0)
 }
 
 pub fn start_timer() {
@@ -40,5 +40,5 @@ pub fn enter_boot_loader() {
 
 #[cfg(feature = "usb-log")]
 pub fn usb_registers() -> (pac::USB, pac::USB_DPRAM) {
-    (registers().USB, registers().USB_DPRAM)
+    (registers!(USB), registers!(USB_DPRAM))
 }

@@ -9,7 +9,7 @@ const CONVERTER_BITS: u32 = 12;
 
 pub fn start_battery(pin: u8) {
     gpio::make_analog(pin);
-    let converter = registers().ADC;
+    let converter = registers!(ADC);
     converter.cs().write(|control| {
         // SAFETY: the pin was checked to be an analog one.
         unsafe { control.ainsel().bits(pin - FIRST_ANALOG_PIN) };
@@ -20,7 +20,7 @@ pub fn start_battery(pin: u8) {
 
 /// Takes the conversion that the last call began, so as never to wait for one.
 pub fn battery_millivolts() -> u16 {
-    let converter = registers().ADC;
+    let converter = registers!(ADC);
     let reading = u32::from(converter.result().read().result().bits());
     converter
         .cs()
@@ -30,7 +30,7 @@ pub fn battery_millivolts() -> u16 {
 
 /// The ring oscillator's bits are biased and related, so many are stirred into each half.
 pub fn noise() -> u64 {
-    let oscillator = registers().ROSC;
+    let oscillator = registers!(ROSC);
     let stir = |pool: u32, _| {
         cortex_m::asm::delay(16);
         (pool.rotate_left(5) ^ oscillator.randombit().read().bits() & 1).wrapping_mul(0x9e37_79b1)

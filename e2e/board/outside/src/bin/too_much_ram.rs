@@ -1,0 +1,3 @@
+#![no_std]
+#![no_main]
+n3310::main!(outside::Dot<200_000>);
