@@ -1,6 +1,6 @@
 //! Figures and the log, over the game. It uses only what any extension can.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use heapless::{Deque, String};
 
@@ -54,7 +54,7 @@ impl DebugOverlay {
         }
     }
 
-    fn write_figures(&self, host: &Host, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_figures(&self, host: &Host, out: &mut impl Write) -> fmt::Result {
         let tally = self.counted;
         let tenths = (tally.frames * 10_000_000 + tally.micros / 2) / tally.micros.max(1);
         let frame = host.statistics().frames;
@@ -115,8 +115,10 @@ impl Extension for DebugOverlay {
                 .rounded(0.8)
                 .color(Color::hex(0x0b0e14).opacity(225)),
         );
-        let figures = fmt::from_fn(|out| self.write_figures(host, out));
-        painter.text(figures, line(0), 1.0, Color::hex(0xe6eaf0));
+        let mut figures = String::<{ 2 * FIGURE_LINES * COLUMNS }>::new();
+        // Figures that do not fit are left off.
+        let _ = self.write_figures(host, &mut figures);
+        painter.text(&figures, line(0), 1.0, Color::hex(0xe6eaf0));
         for (number, text) in (FIGURE_LINES..).zip(&self.log) {
             painter.text(text, line(number), 1.0, Color::hex(0x9fd8ae));
         }

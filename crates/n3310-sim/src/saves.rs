@@ -53,8 +53,8 @@ impl<S: Storage> Saves<S> {
                 Err(error) => {
                     let moved = error != RecordError::NewerFormat && storage.set_aside();
                     let remedy = match moved {
-                        true => "it has been set aside",
-                        false => "it is kept, and this run saves nothing",
+                        true => format_args!("it has been set aside"),
+                        false => format_args!("it is kept, and this run saves nothing"),
                     };
                     log(format_args!("warning: {error}: {remedy}"));
                     moved

@@ -115,17 +115,14 @@ function tick(time) {
   for (const line of logged.splice(0)) game.logged(sendText(line));
 }
 
-/** @param {string} packedModule the wasm, gzipped and in base64 */
-async function main(packedModule) {
+/** @param {Uint8Array<ArrayBuffer>} wasm */
+async function main(wasm) {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) {
     notice.textContent =
       "This game needs WebGL2. Turn on hardware acceleration, or try another browser.";
     return;
   }
-  const packed = new Blob([codes(atob(packedModule))]).stream();
-  const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-  const wasm = new Uint8Array(await unpacked.arrayBuffer());
   const env = { ...gpuImports(gl), ...audioImports, ...storageImports, ...pageImports };
   launch = async (how, argument) => {
     const { instance } = await WebAssembly.instantiate(wasm, { env });

@@ -21,11 +21,3 @@ function text(slice) {
 function sendText(message) {
   return new TextEncoder().encodeInto(message, bytes(game.inbox())).written;
 }
-
-/**
- * The bytes of a string that has one in each character.
- * @param {string} binary
- */
-function codes(binary) {
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
-}

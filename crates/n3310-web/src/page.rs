@@ -1,8 +1,10 @@
 //! Puts the page together.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use n3310_sim::host::VIEW_KEYS_HINT;
 
 const TEMPLATE: &str = include_str!("../page/page.html");
+const LOADER: &str = include_str!("../page/loader.js");
 const WORKLET: &str = include_str!("../worklet/buzzer.js");
 /// These share one scope, in this order.
 const SCRIPTS: [&str; 6] = [
@@ -18,15 +20,18 @@ const SCRIPTS: [&str; 6] = [
 /// `--trace` runs.
 pub const TRACE_SCRIPT: &str = include_str!("../node/trace.cjs");
 
-/// A page that needs no other file. `module` is the game's wasm, gzipped and in base64. The `title`
-/// stands until the game starts and gives its own.
-pub fn page(title: &str, module: &str) -> String {
+/// A page that needs no other file, for the game in `module`. The `title` stands until the game
+/// gives its own. `unpacker` is a gzipped module whose `unpack` undoes `pack` a byte at a time.
+pub fn page(title: &str, module: &[u8], unpacker: &[u8], pack: fn(&[u8]) -> Vec<u8>) -> String {
     let title = title.replace('&', "&amp;").replace('<', "&lt;");
     let (worklet, scripts) = (compact(WORKLET), compact(&SCRIPTS.concat()));
-    let script = format!("const WORKLET = `{worklet}`;\n{scripts}\nmain(\"{module}\");");
+    let scripts = format!("\"use strict\";const WORKLET = `{worklet}`;{scripts}");
+    let contents = [module, scripts.as_bytes()].concat();
+    let [unpacker, packed] = [unpacker, &pack(&contents)].map(|bytes| BASE64_STANDARD.encode(bytes));
+    let load = format!("load(\"{unpacker}\",\"{packed}\",{},{})", module.len(), contents.len());
     compact(TEMPLATE)
         .replacen("<small>", &format!("<small>{VIEW_KEYS_HINT}"), 1)
-        .replacen("</script>", &format!("{script}</script>"), 1)
+        .replacen("</script>", &format!("{}{load}</script>", compact(LOADER)), 1)
         .replacen("<title>", &format!("<title>{title}"), 1)
 }
 
@@ -49,7 +54,7 @@ mod tests {
 
     #[test]
     fn a_title_stays_text() {
-        let page = page("</title></script>&amp;", "");
+        let page = page("</title></script>&amp;", &[], &[], <[u8]>::to_vec);
         assert!(page.contains("<title>&lt;/title>&lt;/script>&amp;amp;</title>"));
         assert_eq!(page.matches("</script>").count(), 1);
     }

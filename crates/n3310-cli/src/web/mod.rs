@@ -1,12 +1,13 @@
 //! A game for the browser.
 
+mod packing;
+
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use n3310_build::{Platform, Project};
@@ -33,8 +34,8 @@ pub fn build(project: &Project, output: Option<&Path>) -> Result<()> {
             path.display()
         ),
     };
-    let module = BASE64_STANDARD.encode(gzip(&fs::read(compile(project)?)?)?);
-    let page = n3310_web::page(project.name(), &module).into_bytes();
+    let module = fs::read(compile(project)?)?;
+    let page = n3310_web::page(project.name(), &module, &gzip(&packing::unpacker()?)?, packing::pack).into_bytes();
     let download = gzip(&page)?.len();
     let file = if is_zip { zip(&page)? } else { page };
     output::write(&path, &file)?;

@@ -39,15 +39,9 @@ buttons! {
 impl Button {
     /// The keyboard key with this W3C `code`.
     pub fn from_code(code: &str) -> Option<Self> {
-        let mut rest = Self::CODES.as_bytes();
-        Self::ALL.iter().copied().find(|_| {
-            let Some(length) = rest.iter().position(|&byte| byte == b' ') else {
-                return false;
-            };
-            let (name, after) = rest.split_at(length);
-            rest = &after[1..];
-            name == code.as_bytes()
-        })
+        let mut codes = Self::CODES.as_bytes().split(|&byte| byte == b' ');
+        let index = codes.position(|known| known == code.as_bytes())?;
+        Self::ALL.get(index).copied().filter(|button| !button.is_gamepad())
     }
 
     /// Whether this is a gamepad's button.

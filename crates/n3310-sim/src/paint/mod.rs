@@ -5,8 +5,6 @@ mod geometry;
 mod shape;
 mod stroke_font;
 
-use core::fmt::{self, Display, Write};
-
 pub use color::Color;
 pub use geometry::{Area, Position, Space};
 pub use shape::Shape;
@@ -45,46 +43,20 @@ impl<'a> Painter<'a> {
     /// Draws monospaced text from its top left corner. A capital is `height` tall, each character
     /// is as wide as that, and `\n` starts a line twice that far down. Characters outside ASCII
     /// show as `?`.
-    pub fn text(&mut self, text: impl Display, corner: Position, height: f32, color: Color) {
-        let mut typist = Typist {
-            painter: self.within(self.space),
-            left: corner.x,
-            corner,
-            height,
-            color,
-        };
-        // Only the caller's `Display` can fail, and then what it wrote so far is all there is.
-        let _ = write!(typist, "{text}");
-    }
-
-    fn character(&mut self, character: char, corner: Position, height: f32, color: Color) {
+    pub fn text(&mut self, text: &str, corner: Position, height: f32, color: Color) {
         let unit = height / stroke_font::CAPITAL_HEIGHT;
-        stroke_font::trace(character, &mut |from, to| {
-            let width = stroke_font::PEN_WIDTH * unit;
-            self.line(corner + from * unit, corner + to * unit, width, color);
-        });
-    }
-}
-
-struct Typist<'a> {
-    painter: Painter<'a>,
-    left: f32,
-    corner: Position,
-    height: f32,
-    color: Color,
-}
-
-impl Write for Typist<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for character in text.chars() {
-            if character == '\n' {
-                self.corner = Position::new(self.left, self.corner.y + 2.0 * self.height);
-            } else {
-                self.painter
-                    .character(character, self.corner, self.height, self.color);
-                self.corner.x += self.height;
+        let mut cell = corner;
+        // Each character has one byte that is not a UTF-8 continuation.
+        for byte in text.bytes().filter(|byte| byte & 0xc0 != 0x80) {
+            if byte == b'\n' {
+                cell = Position::new(corner.x, cell.y + 2.0 * height);
+                continue;
             }
+            stroke_font::trace(byte, &mut |from, to| {
+                let width = stroke_font::PEN_WIDTH * unit;
+                self.line(cell + from * unit, cell + to * unit, width, color);
+            });
+            cell.x += height;
         }
-        Ok(())
     }
 }

@@ -122,13 +122,13 @@ const STARTS: [u16; 96] = {
 const CURVE_STEPS: u8 = 4;
 
 /// Calls `line` with the ends of each straight piece of a character.
-pub(super) fn trace(character: char, line: &mut dyn FnMut(Position, Position)) {
-    let shown = if matches!(character, ' '..='~') {
+pub(super) fn trace(character: u8, line: &mut dyn FnMut(Position, Position)) {
+    let shown = if matches!(character, b' '..=b'~') {
         character
     } else {
-        '?'
+        b'?'
     };
-    let mut rest = &GLYPHS[STARTS[shown as usize - ' ' as usize].into()..];
+    let mut rest = &GLYPHS[STARTS[usize::from(shown - b' ')].into()..];
     let (mut pen, mut pull) = (None, None);
     loop {
         rest = match rest {
@@ -196,7 +196,7 @@ mod tests {
 
     use super::*;
 
-    fn lines(character: char) -> Vec<(Position, Position)> {
+    fn lines(character: u8) -> Vec<(Position, Position)> {
         let mut lines = Vec::new();
         trace(character, &mut |from, to| lines.push((from, to)));
         lines
@@ -204,15 +204,15 @@ mod tests {
 
     #[test]
     fn every_printable_character_has_its_own_strokes() {
-        let glyphs: HashSet<_> = (' '..='~').map(|c| format!("{:?}", lines(c))).collect();
+        let glyphs: HashSet<_> = (b' '..=b'~').map(|c| format!("{:?}", lines(c))).collect();
         assert_eq!(glyphs.len(), 95);
-        assert_eq!(lines(' '), []);
-        assert_eq!(lines('|'), [(point(b'3', b'0'), point(b'3', b'a'))]);
+        assert_eq!(lines(b' '), []);
+        assert_eq!(lines(b'|'), [(point(b'3', b'0'), point(b'3', b'a'))]);
     }
 
     #[test]
     fn other_characters_show_as_a_question_mark() {
-        assert_eq!(lines('é'), lines('?'));
-        assert_eq!(lines('\t'), lines('?'));
+        assert_eq!(lines(0xc3), lines(b'?'));
+        assert_eq!(lines(b'\t'), lines(b'?'));
     }
 }

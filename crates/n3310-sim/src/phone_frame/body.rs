@@ -61,8 +61,8 @@ impl Body {
             panel: Shape::rect(panel).corners([26.0, 18.0], [22.0, 14.0]),
             trim: Shape::rect(trim).corners([31.0, 23.0], [28.0, 22.0]),
             earpiece: -43.5 - growth,
-            menu_key: Position::new(124.0 - growth, -53.0),
-            two_key: Position::new(124.0 - growth, -10.0),
+            menu_key: Position::new(124.0 - growth, -54.5),
+            two_key: Position::new(124.0 - growth, -12.5),
         }
     }
 

@@ -31,8 +31,8 @@ pub(super) fn caps(body: &Body) -> impl Iterator<Item = Cap> {
         match key {
             Key::Menu => beside_menu(0.0, 0.0, [44.0, 12.0], 0.0),
             Key::Clear => beside_menu(-28.0, 13.5, [25.0, 11.5], 0.5),
-            Key::Down => beside_menu(17.5, 18.5, [19.0, 11.0], -0.28),
-            Key::Up => beside_menu(35.0, 8.5, [19.0, 11.0], -0.8),
+            Key::Down => beside_menu(15.5, 19.0, [19.0, 10.5], -0.25),
+            Key::Up => beside_menu(35.5, 8.5, [19.0, 10.5], -0.8),
             _ => Cap::in_grid(key, body.two_key),
         }
     })

@@ -52,7 +52,7 @@ impl Extension for PhoneFrame {
         let body = self.body(host).filter(|_| pointer.phase != Phase::Released);
         let key =
             body.and_then(|body| keys::key_at(body, host.lcd_space().locate(pointer.position)));
-        let left = core::mem::replace(&mut self.touched[pointer.slot], key);
+        let left = core::mem::replace(&mut self.touched[pointer.slot % Pointer::SLOTS], key);
         if let Some(left) = left.filter(|&left| !self.touched.contains(&Some(left))) {
             host.release(left);
         }

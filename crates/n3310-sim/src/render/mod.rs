@@ -108,7 +108,7 @@ impl Renderer {
         let mut batch = [Quad::default(); BATCH_QUADS];
         let (mut batch_program, mut length) = (Program::Shape, 0);
         (scene.quads)(&mut |program, quad| {
-            if program != batch_program || length == BATCH_QUADS {
+            if program != batch_program || length >= BATCH_QUADS {
                 flush(batch_program, &batch[..length]);
                 (batch_program, length) = (program, 0);
             }

@@ -1,6 +1,6 @@
 //! The module has no heap. What outlasts a call from the page lives here.
 
-use core::arch::wasm32::memory_grow;
+use core::arch::wasm32::{memory_grow, unreachable};
 use core::cell::Cell;
 use core::ptr::NonNull;
 
@@ -12,7 +12,9 @@ const PAGE_BYTES: usize = 1 << 16;
 /// Moves a value into new memory that is never given back.
 pub fn keep<T>(value: T) -> &'static mut T {
     let page = memory_grow(0, size_of::<T>().div_ceil(PAGE_BYTES));
-    assert!(page != usize::MAX, "out of memory");
+    if page == usize::MAX {
+        unreachable();
+    }
     let place = (page * PAGE_BYTES) as *mut T;
     // SAFETY: the pages are new, large enough, and aligned to 64 KB.
     unsafe {

@@ -7,6 +7,7 @@ mod live;
 mod memory;
 mod trace;
 
+use core::fmt::{self, Display};
 use core::panic::PanicInfo;
 
 use n3310_core::Game;
@@ -50,7 +51,7 @@ pub fn launch<G: Game>(
     let runner: KeptRunner = match how {
         Launch::ShowCrash => {
             let message = memory::inbox_text(number as usize);
-            keep(Unstarted::<G>::runner(message.into(), browser::log))
+            keep(Unstarted::<G>::runner(verbatim(message).into(), browser::log))
         }
         _ => keep(Runner::<G>::start(&start, browser::log)),
     };
@@ -67,11 +68,16 @@ pub fn launch<G: Game>(
     live::SIMULATOR.set(Simulator::new(config, session, extensions()));
 }
 
+/// Text that formats without the code for padding, which every page would otherwise carry.
+fn verbatim(text: &str) -> impl Display {
+    fmt::from_fn(move |formatter| formatter.write_str(text))
+}
+
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
     browser::write(format_args!("{}", info.message()));
     if let Some(place) = info.location() {
-        browser::write(format_args!(" at {}:{}", place.file(), place.line()));
+        browser::write(format_args!(" at {}:{}", verbatim(place.file()), place.line()));
     }
     core::arch::wasm32::unreachable()
 }
