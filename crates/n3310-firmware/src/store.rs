@@ -44,7 +44,10 @@ pub struct Store {
 impl Store {
     pub fn mount(flash: &impl Flash) -> Self {
         let area = flash.save_area();
-        let mut store = Self { sectors: MAX_SECTORS.min(area.len() / SECTOR_BYTES), ..Self::default() };
+        let mut store = Self {
+            sectors: MAX_SECTORS.min(area.len() / SECTOR_BYTES),
+            ..Self::default()
+        };
         for sector in 0..store.sectors {
             store.index(area, sector * SECTOR_BYTES);
         }
@@ -58,7 +61,10 @@ impl Store {
 
     /// Replaces the value of `key`. If the flash is worn out, the old value stays.
     pub fn write(&mut self, flash: &mut impl Flash, key: u32, value: &[u8]) {
-        if self.read(flash, key).is_some_and(|old| old.iter().eq(value)) {
+        if self
+            .read(flash, key)
+            .is_some_and(|old| old.iter().eq(value))
+        {
             return;
         }
         let mut buffer = [0; HEADER_BYTES + MAX_RECORD_BYTES];
@@ -71,7 +77,9 @@ impl Store {
         }
         let mut sector = self.home(key);
         for _ in 0..self.sectors {
-            sector = self.next_free(sector).unwrap_or_else(|| self.oldest_other(key));
+            sector = self
+                .next_free(sector)
+                .unwrap_or_else(|| self.oldest_other(key));
             self.erase(flash, sector);
             if self.append(flash, sector * SECTOR_BYTES, entry) {
                 return;
@@ -83,7 +91,9 @@ impl Store {
     pub fn prepare(&mut self, flash: &mut impl Flash, key: u32) {
         let mut sector = self.home(key);
         for _ in 0..SECTORS_PREPARED {
-            let Some(free) = self.next_free(sector) else { return };
+            let Some(free) = self.next_free(sector) else {
+                return;
+            };
             self.erase(flash, free);
             sector = free;
         }
@@ -92,7 +102,13 @@ impl Store {
     fn newest(&self, key: u32) -> Option<&Entry> {
         let entries = self.last_entries.iter();
         let own = entries.filter(|entry| entry.key == key && entry.number > 0);
-        own.reduce(|one, other| if other.number > one.number { other } else { one })
+        own.reduce(|one, other| {
+            if other.number > one.number {
+                other
+            } else {
+                one
+            }
+        })
     }
 
     /// The sector that `key` is being written to, or else the first.
@@ -116,7 +132,13 @@ impl Store {
     fn oldest_other(&self, key: u32) -> usize {
         let entries = self.last_entries.iter();
         let others = entries.filter(|entry| entry.key != key && entry.key != PANEL_KEY);
-        let oldest = others.reduce(|one, other| if other.number < one.number { other } else { one });
+        let oldest = others.reduce(|one, other| {
+            if other.number < one.number {
+                other
+            } else {
+                one
+            }
+        });
         oldest.map_or(0, Entry::sector)
     }
 
@@ -176,9 +198,15 @@ fn encode<'a>(buffer: &'a mut [u8], key: u32, number: u32, value: &[u8]) -> &'a 
 /// The entry at `start`, if a whole one is there.
 fn decode(area: &[u8], start: usize) -> Option<Entry> {
     let header = area.get(start..)?.get(..HEADER_BYTES)?;
-    let [sum, key, number, length] = bytemuck::pod_read_unaligned::<[u32; 4]>(header).map(u32::from_le);
+    let [sum, key, number, length] =
+        bytemuck::pod_read_unaligned::<[u32; 4]>(header).map(u32::from_le);
     let end = (start + HEADER_BYTES).checked_add(length as usize)?;
-    (checksum(area.get(start + 4..end)?) == sum).then_some(Entry { key, number, start, end })
+    (checksum(area.get(start + 4..end)?) == sum).then_some(Entry {
+        key,
+        number,
+        start,
+        end,
+    })
 }
 
 #[cfg(test)]

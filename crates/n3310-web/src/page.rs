@@ -27,11 +27,20 @@ pub fn page(title: &str, module: &[u8], unpacker: &[u8], pack: fn(&[u8]) -> Vec<
     let (worklet, scripts) = (compact(WORKLET), compact(&SCRIPTS.concat()));
     let scripts = format!("\"use strict\";const WORKLET = `{worklet}`;{scripts}");
     let contents = [module, scripts.as_bytes()].concat();
-    let [unpacker, packed] = [unpacker, &pack(&contents)].map(|bytes| BASE64_STANDARD.encode(bytes));
-    let load = format!("load(\"{unpacker}\",\"{packed}\",{},{})", module.len(), contents.len());
+    let [unpacker, packed] =
+        [unpacker, &pack(&contents)].map(|bytes| BASE64_STANDARD.encode(bytes));
+    let load = format!(
+        "load(\"{unpacker}\",\"{packed}\",{},{})",
+        module.len(),
+        contents.len()
+    );
     compact(TEMPLATE)
         .replacen("<small>", &format!("<small>{VIEW_KEYS_HINT}"), 1)
-        .replacen("</script>", &format!("{}{load}</script>", compact(LOADER)), 1)
+        .replacen(
+            "</script>",
+            &format!("{}{load}</script>", compact(LOADER)),
+            1,
+        )
         .replacen("<title>", &format!("<title>{title}"), 1)
 }
 

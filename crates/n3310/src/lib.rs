@@ -44,9 +44,9 @@ pub mod platform {
 }
 
 pub use n3310_core::*;
-pub use n3310_macros::{include_font, include_map, include_sound, include_sprite};
 #[cfg(feature = "kit")]
 pub use n3310_kit as kit;
+pub use n3310_macros::{include_font, include_map, include_sound, include_sprite};
 #[cfg(not(target_os = "none"))]
 pub use n3310_sim::extension;
 #[cfg(all(

@@ -61,7 +61,14 @@ fn win(tester: &mut Tester<BankShot>, number: u32, level: &'static Level) {
 /// So that `verify` and `profile` see every screen: pauses, quits to the list, scrolls it, and
 /// comes back.
 fn visit_the_menus(tester: &mut Tester<BankShot>) {
-    for key in [Key::Star, Key::Two, Key::Five, Key::Two, Key::Eight, Key::Five] {
+    for key in [
+        Key::Star,
+        Key::Two,
+        Key::Five,
+        Key::Two,
+        Key::Eight,
+        Key::Five,
+    ] {
         tester.tap(key).run(TRANSITION_FRAMES);
     }
     player::go_on(tester);

@@ -22,8 +22,7 @@ pub static STAR: Tune = tune!("e7:45ms g7 c8:90ms");
 pub static BURST: Tune = tune!("a6:10ms c4 f6 a3 c5 f3:30ms r:90ms amp=170 e5:110ms d#5:200ms");
 pub static SPENT: Tune = tune!("amp=150 g4:70ms e4:130ms");
 
-pub static POTTED: Tune =
-    tune!("g4:30ms c4 g3 r:110ms c6:80ms e6 g6 c7:160ms a6:80ms c7:240ms");
+pub static POTTED: Tune = tune!("g4:30ms c4 g3 r:110ms c6:80ms e6 g6 c7:160ms a6:80ms c7:240ms");
 pub static MEDAL: Tune = tune!("c6:30ms c7:80ms");
 
 static BANK: Tune = tune!("c6:22ms amp=130 c6:30ms");

@@ -79,7 +79,10 @@ impl Ending {
         let is_buzzing = self.frames % RING_FRAMES >= RING_FRAMES - BUZZ_FRAMES;
         let shift = if is_buzzing { BUZZ.at(self.frames) } else { 0 };
         canvas.sprite(art::PHONE, (5 + shift, 9));
-        canvas.text(Text::new("1 message\nreceived").font(&fonts::BOLD), (25, 11));
+        canvas.text(
+            Text::new("1 message\nreceived").font(&fonts::BOLD),
+            (25, 11),
+        );
         prompt(canvas, "5: READ");
     }
 
@@ -87,12 +90,21 @@ impl Ending {
         const DROP: Tween<i32> = Tween::new(-8, 6, 24).ease(Ease::Bounce);
         const HOP: Tween<i32> = Tween::new(32, 27, 8).ease(Ease::Out).back_and_forth();
         let centred = |text: Text<'static>| text.align(Align::Top);
-        canvas.text(centred(Text::new("DELIVERED").font(&fonts::BOLD)), (WIDTH / 2, DROP.at(self.frames)));
-        canvas.sprite(art::JUMP.sprite().anchor(Align::Bottom), (WIDTH / 2, HOP.at(self.frames)));
+        canvas.text(
+            centred(Text::new("DELIVERED").font(&fonts::BOLD)),
+            (WIDTH / 2, DROP.at(self.frames)),
+        );
+        canvas.sprite(
+            art::JUMP.sprite().anchor(Align::Bottom),
+            (WIDTH / 2, HOP.at(self.frames)),
+        );
         canvas.fill(Rect::new(22, 33, 40, 1), Ink);
         match progress.letters_missing() {
             0 => prompt(canvas, "WORD PERFECT!"),
-            missing => canvas.text(art::small(text!("LETTERS TO FIND: {missing}")).align(Align::Top), (WIDTH / 2, 41)),
+            missing => canvas.text(
+                art::small(text!("LETTERS TO FIND: {missing}")).align(Align::Top),
+                (WIDTH / 2, 41),
+            ),
         }
     }
 }
@@ -103,10 +115,15 @@ fn answer(progress: &Progress) -> Dialogue {
         1..=6 => "Your spelling, Sam! But I know what you mean.\n\nThe kettle's on.",
         _ => "Sam, dear, have you sat on your phone again?",
     };
-    Dialogue::new(words).portrait(&art::MUM_FACE).voice(Pitch::B5)
+    Dialogue::new(words)
+        .portrait(&art::MUM_FACE)
+        .voice(Pitch::B5)
 }
 
 fn draw_message(canvas: &mut Canvas, progress: &Progress) {
     let [home, soon, love, you, mum] = [0, 1, 2, 3, 4].map(|level| progress.word(level));
-    canvas.text(text!("{home} {soon}.\n{love} {you} {mum}").align(Align::Top), (WIDTH / 2, 4));
+    canvas.text(
+        text!("{home} {soon}.\n{love} {you} {mum}").align(Align::Top),
+        (WIDTH / 2, 4),
+    );
 }

@@ -107,7 +107,10 @@ impl Hero {
     }
 
     fn jump(&mut self, is_pressed: bool, phone: &mut Phone) {
-        for (timer, restarts) in [(&mut self.may_jump, self.is_on_floor), (&mut self.wants_to_jump, is_pressed)] {
+        for (timer, restarts) in [
+            (&mut self.may_jump, self.is_on_floor),
+            (&mut self.wants_to_jump, is_pressed),
+        ] {
             timer.tick();
             if restarts {
                 *timer = GRACE;

@@ -14,11 +14,36 @@ pub struct Level {
 pub const LEVEL_COUNT: usize = 5;
 
 pub static LEVELS: [Level; LEVEL_COUNT] = [
-    Level { name: "Drafts", word: "HOME", is_outdoors: false, map: include_map!("assets/levels/1-drafts.tmx") },
-    Level { name: "Rooftops", word: "SOON", is_outdoors: true, map: include_map!("assets/levels/2-rooftops.tmx") },
-    Level { name: "Chimneys", word: "LOVE", is_outdoors: true, map: include_map!("assets/levels/3-chimneys.tmx") },
-    Level { name: "The mast", word: "YOU", is_outdoors: true, map: include_map!("assets/levels/4-the-mast.tmx") },
-    Level { name: "Thin air", word: "MUM", is_outdoors: true, map: include_map!("assets/levels/5-thin-air.tmx") },
+    Level {
+        name: "Drafts",
+        word: "HOME",
+        is_outdoors: false,
+        map: include_map!("assets/levels/1-drafts.tmx"),
+    },
+    Level {
+        name: "Rooftops",
+        word: "SOON",
+        is_outdoors: true,
+        map: include_map!("assets/levels/2-rooftops.tmx"),
+    },
+    Level {
+        name: "Chimneys",
+        word: "LOVE",
+        is_outdoors: true,
+        map: include_map!("assets/levels/3-chimneys.tmx"),
+    },
+    Level {
+        name: "The mast",
+        word: "YOU",
+        is_outdoors: true,
+        map: include_map!("assets/levels/4-the-mast.tmx"),
+    },
+    Level {
+        name: "Thin air",
+        word: "MUM",
+        is_outdoors: true,
+        map: include_map!("assets/levels/5-thin-air.tmx"),
+    },
 ];
 
 impl Level {

@@ -115,7 +115,10 @@ impl Outbox {
         let has_arrived = self.stage.update(phone, &mut self.saved.progress);
         self.saved.save(phone);
         has_arrived.then(|| match level + 1 == LEVELS.len() {
-            true => (Screen::Ending(Ending::new()), Transition::BLACKOUT.millis(1600)),
+            true => (
+                Screen::Ending(Ending::new()),
+                Transition::BLACKOUT.millis(1600),
+            ),
             false => (Screen::Relayed { level }, Transition::FADE.millis(800)),
         })
     }

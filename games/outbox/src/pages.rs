@@ -16,10 +16,13 @@ pub enum Choice {
     Settings,
 }
 
-pub const TITLE_MENU: Menu<Choice> =
-    Menu::new(&[(Choice::Play, "PLAY"), (Choice::Levels, "LEVELS"), (Choice::Settings, "SETTINGS")])
-        .font(&fonts::SMALL)
-        .within(Rect::new(44, 21, 37, 21));
+pub const TITLE_MENU: Menu<Choice> = Menu::new(&[
+    (Choice::Play, "PLAY"),
+    (Choice::Levels, "LEVELS"),
+    (Choice::Settings, "SETTINGS"),
+])
+.font(&fonts::SMALL)
+.within(Rect::new(44, 21, 37, 21));
 
 static LEVEL_ITEMS: [(Option<usize>, &str); LEVEL_COUNT] = {
     let mut items = [(None, ""); LEVEL_COUNT];
@@ -38,9 +41,15 @@ pub fn title(canvas: &mut Canvas, menu: &Menu<Choice>, frames: u32) {
 
     let Size { width, height } = art::SKYLINE.size();
     let drift = -((frames / 3) as i32 % width);
-    canvas.sprite(art::SKYLINE.repeat(2 * width, height), (drift, HEIGHT - height + 1));
+    canvas.sprite(
+        art::SKYLINE.repeat(2 * width, height),
+        (drift, HEIGHT - height + 1),
+    );
     canvas.sprite(art::LOGO.anchor(Align::Top), (WIDTH / 2, LOGO_Y.at(frames)));
-    canvas.sprite(art::GLIDE.sprite().outline(Paper), (FLIGHT.at(frames), SWAY.at(frames)));
+    canvas.sprite(
+        art::GLIDE.sprite().outline(Paper),
+        (FLIGHT.at(frames), SWAY.at(frames)),
+    );
     menu.draw(canvas);
 }
 
@@ -54,7 +63,10 @@ pub fn level_menu(progress: &Progress) -> Menu<Option<usize>> {
 pub fn levels(canvas: &mut Canvas, menu: &Menu<Option<usize>>, progress: &Progress) {
     menu.draw_with(canvas, |canvas, level, right| {
         if let Some(level) = level {
-            canvas.text(art::small(text!("{}", progress.word(level))).align(Align::Right), right);
+            canvas.text(
+                art::small(text!("{}", progress.word(level))).align(Align::Right),
+                right,
+            );
         }
     });
 }
@@ -73,7 +85,10 @@ pub fn relayed(canvas: &mut Canvas, level: usize, progress: &Progress, frames: u
         canvas.fill(Rect::aligned(Align::BottomLeft, foot, (5, height)), Ink);
     }
     let word = progress.word(level);
-    canvas.text(text!("\"{word}\"").font(&fonts::BOLD).align(Align::Top), (WIDTH / 2, 25));
+    canvas.text(
+        text!("\"{word}\"").font(&fonts::BOLD).align(Align::Top),
+        (WIDTH / 2, 25),
+    );
     if frames >= READING_FRAMES {
         prompt(canvas, "5: ONWARD");
     }

@@ -52,15 +52,24 @@ impl Progress {
 
     pub(crate) fn missing_from(&self, level: usize) -> usize {
         let places = 0..LEVELS[level].word.len();
-        places.filter(|&place| !self.has_found(level, place)).count()
+        places
+            .filter(|&place| !self.has_found(level, place))
+            .count()
     }
 
     /// A level's word, with a blank for each missing letter.
     pub(crate) fn word(&self, level: usize) -> impl fmt::Display {
         fmt::from_fn(move |formatter| {
-            LEVELS[level].word.char_indices().try_for_each(|(place, letter)| {
-                formatter.write_char(if self.has_found(level, place) { letter } else { '-' })
-            })
+            LEVELS[level]
+                .word
+                .char_indices()
+                .try_for_each(|(place, letter)| {
+                    formatter.write_char(if self.has_found(level, place) {
+                        letter
+                    } else {
+                        '-'
+                    })
+                })
         })
     }
 }

@@ -13,7 +13,8 @@ pub static SQUASH: Tune = tune!("e5:30ms a4 e6:60ms");
 pub static TORN: Tune = tune!("a5:45ms eb g c# f b4 d#5 g#4:160ms");
 pub static RELAYED: Tune = tune!("g6:90ms r:30ms g:90ms r:30ms d:120ms e g b:160ms a:90ms b:300ms");
 pub static RECEIVED: Tune = tune!("b6:90ms e7:140ms r:120ms b6:90ms e7:140ms");
-pub static HOME: Tune = tune!("bpm=108 g5:8 b d6 g:4 d:8 e:4 | c:8 e g b:4 g:8 a:4 | g:8 e d b5 d6:4 f# | g:2.");
+pub static HOME: Tune =
+    tune!("bpm=108 g5:8 b d6 g:4 d:8 e:4 | c:8 e g b:4 g:8 a:4 | g:8 e d b5 d6:4 f# | g:2.");
 
 pub const JUMP: Slide = Slide::new(Pitch::G5, Pitch::D6, 70);
 pub const BOUNCE: Slide = Slide::new(Pitch::D5, Pitch::B6, 160);

@@ -16,7 +16,11 @@ const TORN: Timer = Timer::new(26);
 
 const DUST: Burst = Burst::new(4).towards(Angle::UP, 170).life(6);
 const GLITTER: Burst = Burst::new(10).speed(Fixed::from_f32(1.5)).life(9);
-const SCRAPS: Burst = Burst::new(22).towards(Angle::UP, 200).speed(Fixed::from_int(2)).gravity(Fixed::ratio(1, 8)).life(26);
+const SCRAPS: Burst = Burst::new(22)
+    .towards(Angle::UP, 200)
+    .speed(Fixed::from_int(2))
+    .gravity(Fixed::ratio(1, 8))
+    .life(26);
 
 /// At the top, since the ground and whoever stands on it are at the bottom.
 const SPEECH_AREA: Rect = Rect::new(0, 0, WIDTH, 23);
@@ -43,10 +47,17 @@ impl Stage {
         let level = &LEVELS[index];
         let start = level.map.object("start").expect("a level has a start");
         let checkpoint = start.bounds.point(Align::Bottom);
-        let mut things: Vec<_, _> = level.map.objects().iter().filter_map(Thing::from_map).collect();
+        let mut things: Vec<_, _> = level
+            .map
+            .objects()
+            .iter()
+            .filter_map(Thing::from_map)
+            .collect();
         for thing in &mut things {
             match thing {
-                Thing::Letter { place, .. } if progress.has_found(index, *place) => *thing = Thing::Gone,
+                Thing::Letter { place, .. } if progress.has_found(index, *place) => {
+                    *thing = Thing::Gone
+                }
                 Thing::Pigeon { says, .. } if progress.has_finished(index) => *says = None,
                 _ => {}
             }
@@ -107,8 +118,18 @@ impl Stage {
         self.particles.draw(canvas, Invert);
 
         canvas.set_camera(Point::ZERO);
-        label(canvas, self.level.name.into(), Align::TopLeft, Point::new(0, NAME_Y.at(self.frames)));
-        label(canvas, text!("{}", progress.word(self.index)), Align::TopRight, Point::new(WIDTH - 1, 0));
+        label(
+            canvas,
+            self.level.name.into(),
+            Align::TopLeft,
+            Point::new(0, NAME_Y.at(self.frames)),
+        );
+        label(
+            canvas,
+            text!("{}", progress.word(self.index)),
+            Align::TopRight,
+            Point::new(WIDTH - 1, 0),
+        );
         self.dialogue.draw(canvas);
     }
 
@@ -119,7 +140,14 @@ impl Stage {
             self.particles.burst(DUST, self.hero.feet(), phone.random());
         }
         // It looks ahead, and in the air down as well, to where the hero will land.
-        let look = (self.hero.facing * 14, if self.hero.is_on_floor || self.is_in_draught { -2 } else { 6 });
+        let look = (
+            self.hero.facing * 14,
+            if self.hero.is_on_floor || self.is_in_draught {
+                -2
+            } else {
+                6
+            },
+        );
         self.camera.follow(self.hero.middle() + look);
         if self.level.is_fatal_to(&self.hero.body) {
             self.tear(phone);
@@ -141,7 +169,10 @@ impl Stage {
                     phone.sound().play(&sounds::AERIAL);
                 }
                 Some(Meeting::Talk(words)) => {
-                    self.dialogue = Dialogue::new(words).within(SPEECH_AREA).portrait(&art::PIGEON_FACE).voice(Pitch::D5);
+                    self.dialogue = Dialogue::new(words)
+                        .within(SPEECH_AREA)
+                        .portrait(&art::PIGEON_FACE)
+                        .voice(Pitch::D5);
                 }
                 Some(Meeting::Arrival) => {
                     progress.finish(self.index);
@@ -156,9 +187,14 @@ impl Stage {
 
     fn pick_up(&mut self, place: usize, phone: &mut Phone, progress: &mut Progress) {
         progress.find(self.index, place);
-        self.particles.burst(GLITTER, self.hero.middle(), phone.random());
+        self.particles
+            .burst(GLITTER, self.hero.middle(), phone.random());
         let is_whole = progress.missing_from(self.index) == 0;
-        let tune = if is_whole { &sounds::WHOLE_WORD } else { &sounds::LETTER };
+        let tune = if is_whole {
+            &sounds::WHOLE_WORD
+        } else {
+            &sounds::LETTER
+        };
         phone.sound().play(tune.priority(1));
     }
 
@@ -170,7 +206,8 @@ impl Stage {
 
     fn tear(&mut self, phone: &mut Phone) {
         self.torn = TORN;
-        self.particles.burst(SCRAPS, self.hero.middle(), phone.random());
+        self.particles
+            .burst(SCRAPS, self.hero.middle(), phone.random());
         self.camera.shake(2, 10);
         phone.vibrate(150);
         phone.sound().play(sounds::TORN.priority(1));

@@ -27,14 +27,34 @@ const HOT_AIR: Pattern = Pattern::new([
 
 #[derive(Clone)]
 pub enum Thing {
-    Letter { area: Rect, place: usize },
-    Bug { body: Mover, facing: i32, animation: Animation },
-    SquashedBug { corner: Point, animation: Animation },
-    Spark { path: Tween<Point>, animation: Animation },
-    Bubble { center: Point, age: u32 },
+    Letter {
+        area: Rect,
+        place: usize,
+    },
+    Bug {
+        body: Mover,
+        facing: i32,
+        animation: Animation,
+    },
+    SquashedBug {
+        corner: Point,
+        animation: Animation,
+    },
+    Spark {
+        path: Tween<Point>,
+        animation: Animation,
+    },
+    Bubble {
+        center: Point,
+        age: u32,
+    },
     Draught(Rect),
     Aerial(Rect),
-    Pigeon { area: Rect, says: Option<&'static str>, animation: Animation },
+    Pigeon {
+        area: Rect,
+        says: Option<&'static str>,
+        animation: Animation,
+    },
     Mast(Rect),
     Gone,
 }
@@ -55,16 +75,32 @@ impl Thing {
     pub fn from_map(object: &Object) -> Option<Self> {
         let area = object.bounds;
         Some(match (object.class, object.shape) {
-            ("letter", _) => Self::Letter { area, place: object.properties.int("place")? as usize },
-            ("bug", _) => Self::Bug { body: Mover::new(area), facing: -1, animation: art::CRAWL },
+            ("letter", _) => Self::Letter {
+                area,
+                place: object.properties.int("place")? as usize,
+            },
+            ("bug", _) => Self::Bug {
+                body: Mover::new(area),
+                facing: -1,
+                animation: art::CRAWL,
+            },
             ("spark", ObjectShape::Polyline(&[from, to])) => Self::Spark {
-                path: Tween::new(from, to, SPARK_FRAMES).ease(Ease::InOut).back_and_forth(),
+                path: Tween::new(from, to, SPARK_FRAMES)
+                    .ease(Ease::InOut)
+                    .back_and_forth(),
                 animation: art::CRACKLE,
             },
-            ("bubble", _) => Self::Bubble { center: area.point(Align::Center), age: 0 },
+            ("bubble", _) => Self::Bubble {
+                center: area.point(Align::Center),
+                age: 0,
+            },
             ("draught", _) => Self::Draught(area),
             ("aerial", _) => Self::Aerial(area),
-            ("pigeon", _) => Self::Pigeon { area, says: object.properties.text("says"), animation: art::PECK },
+            ("pigeon", _) => Self::Pigeon {
+                area,
+                says: object.properties.text("says"),
+                animation: art::PECK,
+            },
             ("mast", _) => Self::Mast(area),
             _ => return None,
         })
@@ -72,12 +108,18 @@ impl Thing {
 
     pub fn update(&mut self, phone: &Phone, level: &Level) {
         match self {
-            Self::Bug { body, facing, animation } => {
+            Self::Bug {
+                body,
+                facing,
+                animation,
+            } => {
                 animation.update(phone);
                 crawl(body, facing, level);
             }
             Self::SquashedBug { animation, .. } if animation.is_done() => *self = Self::Gone,
-            Self::SquashedBug { animation, .. } | Self::Spark { animation, .. } | Self::Pigeon { animation, .. } => {
+            Self::SquashedBug { animation, .. }
+            | Self::Spark { animation, .. }
+            | Self::Pigeon { animation, .. } => {
                 animation.update(phone);
             }
             Self::Bubble { age, .. } => *age = age.saturating_add(1),
@@ -89,34 +131,49 @@ impl Thing {
         let body = hero.body.rect;
         // What hurts has to be seen to touch; what helps is more generous.
         let hurts = |sprite: Sprite, at: Point| {
-            body.grown(10).contains(at) && pixels_touch(hero.sprite().at(hero.feet()), sprite.at(at))
+            body.grown(10).contains(at)
+                && pixels_touch(hero.sprite().at(hero.feet()), sprite.at(at))
         };
         match *self {
             Self::Letter { area, place } if body.touches(area.grown(1)) => {
                 *self = Self::Gone;
                 Some(Meeting::Letter { place })
             }
-            Self::Bug { body: bug, .. } if hero.body.velocity.y > Fixed::ZERO && body.grown(1).touches(bug.rect) => {
-                *self = Self::SquashedBug { corner: bug.rect.top_left(), animation: art::SQUASH };
+            Self::Bug { body: bug, .. }
+                if hero.body.velocity.y > Fixed::ZERO && body.grown(1).touches(bug.rect) =>
+            {
+                *self = Self::SquashedBug {
+                    corner: bug.rect.top_left(),
+                    animation: art::SQUASH,
+                };
                 Some(Meeting::Squash)
             }
-            Self::Bug { body: bug, facing, animation } => {
+            Self::Bug {
+                body: bug,
+                facing,
+                animation,
+            } => {
                 let sprite = art::facing(animation.sprite(), facing).anchor(Align::Center);
                 let is_level = hero.body.velocity.y >= Fixed::ZERO;
                 (is_level && hurts(sprite, bug.rect.point(Align::Center))).then_some(Meeting::Tear)
             }
             Self::Spark { path, animation } => {
-                hurts(animation.sprite().anchor(Align::Center), path.at(frames)).then_some(Meeting::Tear)
+                hurts(animation.sprite().anchor(Align::Center), path.at(frames))
+                    .then_some(Meeting::Tear)
             }
-            Self::Bubble { center, age } if BUBBLE_GROWTH.is_done_at(age) && body.touches(bubble(center, age + 1)) => {
+            Self::Bubble { center, age }
+                if BUBBLE_GROWTH.is_done_at(age) && body.touches(bubble(center, age + 1)) =>
+            {
                 *self = Self::Bubble { center, age: 0 };
                 Some(Meeting::Bounce)
             }
             Self::Draught(area) if body.touches(area) => Some(Meeting::Lift),
-            Self::Aerial(area) if body.touches(overhead(area)) => Some(Meeting::Checkpoint(area.point(Align::Bottom))),
-            Self::Pigeon { area, ref mut says, .. } if hero.is_on_floor && body.touches(area.grown(7)) => {
-                says.take().map(Meeting::Talk)
+            Self::Aerial(area) if body.touches(overhead(area)) => {
+                Some(Meeting::Checkpoint(area.point(Align::Bottom)))
             }
+            Self::Pigeon {
+                area, ref mut says, ..
+            } if hero.is_on_floor && body.touches(area.grown(7)) => says.take().map(Meeting::Talk),
             Self::Mast(area) if body.touches(overhead(area)) => Some(Meeting::Arrival),
             _ => None,
         }
@@ -124,12 +181,25 @@ impl Thing {
 
     pub fn draw(&self, canvas: &mut Canvas, level: &Level, checkpoint: Point, frames: u32) {
         match *self {
-            Self::Letter { area, place } => draw_letter(canvas, &level.word[place..=place], area.moved((0, BOB.at(frames)))),
-            Self::Bug { body, facing, animation } => {
-                canvas.sprite(art::facing(animation.sprite(), facing), body.rect.top_left());
+            Self::Letter { area, place } => draw_letter(
+                canvas,
+                &level.word[place..=place],
+                area.moved((0, BOB.at(frames))),
+            ),
+            Self::Bug {
+                body,
+                facing,
+                animation,
+            } => {
+                canvas.sprite(
+                    art::facing(animation.sprite(), facing),
+                    body.rect.top_left(),
+                );
             }
             Self::SquashedBug { corner, animation } => canvas.sprite(animation.sprite(), corner),
-            Self::Spark { path, animation } => canvas.sprite(animation.sprite().anchor(Align::Center), path.at(frames)),
+            Self::Spark { path, animation } => {
+                canvas.sprite(animation.sprite().anchor(Align::Center), path.at(frames))
+            }
             Self::Bubble { center, age } => draw_bubble(canvas, bubble(center, age)),
             Self::Draught(area) => {
                 let on_screen = area.top_left() - canvas.camera();
@@ -139,7 +209,9 @@ impl Thing {
                 let is_lit = area.point(Align::Bottom) == checkpoint;
                 canvas.sprite(art::AERIAL.frame(is_lit.into()), area.top_left());
             }
-            Self::Pigeon { area, animation, .. } => canvas.sprite(animation.sprite(), area.top_left()),
+            Self::Pigeon {
+                area, animation, ..
+            } => canvas.sprite(animation.sprite(), area.top_left()),
             Self::Mast(area) => draw_mast(canvas, area, frames),
             Self::Gone => {}
         }
@@ -167,7 +239,10 @@ fn bubble(center: Point, age: u32) -> Circle {
 
 fn draw_letter(canvas: &mut Canvas, letter: &str, tile: Rect) {
     canvas.fill(tile.rounded(1), Ink);
-    canvas.text(art::small(letter).align(Align::Top).color(Paper), tile.point(Align::Top) + (0, 2));
+    canvas.text(
+        art::small(letter).align(Align::Top).color(Paper),
+        tile.point(Align::Top) + (0, 2),
+    );
 }
 
 fn draw_bubble(canvas: &mut Canvas, circle: Circle) {
@@ -178,6 +253,9 @@ fn draw_bubble(canvas: &mut Canvas, circle: Circle) {
 
 fn draw_mast(canvas: &mut Canvas, area: Rect, frames: u32) {
     let age = frames as i32 / 2 % 16;
-    canvas.stroke(Circle::new(area.point(Align::Top) + (0, 2), 9 + 2 * age), Shade::new(96 - 8 * age));
+    canvas.stroke(
+        Circle::new(area.point(Align::Top) + (0, 2), 9 + 2 * age),
+        Shade::new(96 - 8 * age),
+    );
     canvas.sprite(art::MAST, area.top_left());
 }

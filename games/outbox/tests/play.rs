@@ -8,14 +8,19 @@ use outbox::{Outbox, Progress};
 const WHOLE_GAME: &str = include_str!("../replays/whole-game.replay");
 
 fn progress(tester: &Tester<Outbox>) -> Progress {
-    tester.saved::<SavedGame<Progress>>().expect("it has saved").progress
+    tester
+        .saved::<SavedGame<Progress>>()
+        .expect("it has saved")
+        .progress
 }
 
 /// The recorded game, up to a frame.
 fn recorded_until(end: u32) -> String {
     let is_earlier = |line: &&str| match line.split(' ').next() {
         Some("end") => false,
-        frame => frame.and_then(|frame| frame.parse().ok()).is_none_or(|frame: u32| frame < end),
+        frame => frame
+            .and_then(|frame| frame.parse().ok())
+            .is_none_or(|frame: u32| frame < end),
     };
     let lines: Vec<_> = WHOLE_GAME.lines().filter(is_earlier).collect();
     format!("{}\nend {end}\n", lines.join("\n"))

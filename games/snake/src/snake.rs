@@ -17,7 +17,12 @@ pub enum Heading {
 
 impl Heading {
     pub fn step(self) -> Point {
-        const STEPS: [Point; 4] = [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)];
+        const STEPS: [Point; 4] = [
+            Point::new(1, 0),
+            Point::new(0, 1),
+            Point::new(-1, 0),
+            Point::new(0, -1),
+        ];
         STEPS[self as usize]
     }
 

@@ -35,7 +35,13 @@ pub fn build(project: &Project, output: Option<&Path>) -> Result<()> {
         ),
     };
     let module = fs::read(compile(project)?)?;
-    let page = n3310_web::page(project.name(), &module, &gzip(&packing::unpacker()?)?, packing::pack).into_bytes();
+    let page = n3310_web::page(
+        project.name(),
+        &module,
+        &gzip(&packing::unpacker()?)?,
+        packing::pack,
+    )
+    .into_bytes();
     let download = gzip(&page)?.len();
     let file = if is_zip { zip(&page)? } else { page };
     output::write(&path, &file)?;

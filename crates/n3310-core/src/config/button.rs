@@ -41,7 +41,10 @@ impl Button {
     pub fn from_code(code: &str) -> Option<Self> {
         let mut codes = Self::CODES.as_bytes().split(|&byte| byte == b' ');
         let index = codes.position(|known| known == code.as_bytes())?;
-        Self::ALL.get(index).copied().filter(|button| !button.is_gamepad())
+        Self::ALL
+            .get(index)
+            .copied()
+            .filter(|button| !button.is_gamepad())
     }
 
     /// Whether this is a gamepad's button.

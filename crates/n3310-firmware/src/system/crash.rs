@@ -7,7 +7,11 @@ use super::{
     log, markers, screens,
 };
 use crate::Board;
-use core::{arch::asm, fmt, panic::{PanicInfo, PanicMessage}};
+use core::{
+    arch::asm,
+    fmt,
+    panic::{PanicInfo, PanicMessage},
+};
 use n3310_core::{Error, runtime::GameId};
 
 #[derive(Clone, Copy)]

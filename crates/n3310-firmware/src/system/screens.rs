@@ -42,7 +42,9 @@ fn adjust_panel<B: Board>(device: &mut Device<B>) {
         let panel = device.lcd.panel();
         let (contrast, is_clone) = (panel.contrast(), panel.is_clone());
         let (level, mark) = (u32::from(contrast), u32::from(is_clone));
-        let picture = notice(format_args!("Contrast {level}\n2 darker\n8 paler\n# clone LCD: {mark}\n5 keep"));
+        let picture = notice(format_args!(
+            "Contrast {level}\n2 darker\n8 paler\n# clone LCD: {mark}\n5 keep"
+        ));
         let keys = hold(device, &picture);
         let released = core::mem::replace(&mut last_keys, keys).difference(keys);
         let panel = if keys.contains(Key::Two) {

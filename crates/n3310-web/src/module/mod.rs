@@ -51,7 +51,10 @@ pub fn launch<G: Game>(
     let runner: KeptRunner = match how {
         Launch::ShowCrash => {
             let message = memory::inbox_text(number as usize);
-            keep(Unstarted::<G>::runner(verbatim(message).into(), browser::log))
+            keep(Unstarted::<G>::runner(
+                verbatim(message).into(),
+                browser::log,
+            ))
         }
         _ => keep(Runner::<G>::start(&start, browser::log)),
     };
@@ -77,7 +80,11 @@ fn verbatim(text: &str) -> impl Display {
 fn panic(info: &PanicInfo) -> ! {
     browser::write(format_args!("{}", info.message()));
     if let Some(place) = info.location() {
-        browser::write(format_args!(" at {}:{}", verbatim(place.file()), place.line()));
+        browser::write(format_args!(
+            " at {}:{}",
+            verbatim(place.file()),
+            place.line()
+        ));
     }
     core::arch::wasm32::unreachable()
 }

@@ -13,7 +13,10 @@ const CHIPS: Burst = Burst::new(4).speed(Fixed::ratio(2, 3)).life(9);
 const PUFF: Burst = Burst::new(8).speed(Fixed::HALF).life(14);
 const SPARKLE: Burst = Burst::new(10).life(16);
 const SHARDS: Burst = Burst::new(5).life(36).gravity(FALL);
-const SHREDS: Burst = Burst::new(14).speed(Fixed::ratio(5, 4)).life(26).gravity(FALL);
+const SHREDS: Burst = Burst::new(14)
+    .speed(Fixed::ratio(5, 4))
+    .life(26)
+    .gravity(FALL);
 const FOUNTAIN: Burst = (Burst::new(20).towards(Angle::UP, 80))
     .speed(Fixed::ratio(7, 4))
     .life(48)

@@ -25,7 +25,8 @@ impl Aim {
 
     /// This aim after some presses of the keys, as far as the cannon can go.
     pub fn adjusted(self, tilt: i32, power: i32) -> Self {
-        let within = |value: i32, range: RangeInclusive<i32>| value.clamp(*range.start(), *range.end());
+        let within =
+            |value: i32, range: RangeInclusive<i32>| value.clamp(*range.start(), *range.end());
         Self {
             tilt: within(self.tilt + tilt, Self::TILTS),
             power: within(self.power + power, Self::POWERS),

@@ -76,7 +76,8 @@ impl Course {
 
         let mut hits = heapless::Vec::<Hit<Part>, 4>::new();
         let pull = GRAVITY + self.wind_at(shot.ball.position);
-        shot.ball.advance(pull, &self.obstacles, |hit| hits.extend([hit]));
+        shot.ball
+            .advance(pull, &self.obstacles, |hit| hits.extend([hit]));
         if hits.iter().any(|hit| hit.tag == Part::Spikes) {
             return Some(Outcome::Burst);
         }

@@ -89,5 +89,8 @@ fn outline(corners: &[Spot], part: Part) -> impl Iterator<Item = Obstacle<Part>>
 }
 
 fn hard(obstacle: Obstacle, part: Part) -> Obstacle<Part> {
-    obstacle.bounce(WALL_BOUNCE).friction(WALL_FRICTION).tagged(part)
+    obstacle
+        .bounce(WALL_BOUNCE)
+        .friction(WALL_FRICTION)
+        .tagged(part)
 }

@@ -39,7 +39,9 @@ impl LevelList {
         let keypad = phone.keypad();
         for (key, step) in MOVES {
             let wanted = self.selected.checked_add_signed(step);
-            if let Some(level) = wanted.filter(|&level| level < LEVELS.len() && keypad.repeated(key)) {
+            if let Some(level) =
+                wanted.filter(|&level| level < LEVELS.len() && keypad.repeated(key))
+            {
                 self.selected = level;
                 phone.sound().play(&sounds::TICK);
             }
@@ -47,27 +49,47 @@ impl LevelList {
         self.scroll = self.scroll.approach(page_top(self.selected), 4);
         if keypad.pressed(Key::Five) {
             if self.selected < progress.open_levels() {
-                return Some(Screen::Playing { level: self.selected });
+                return Some(Screen::Playing {
+                    level: self.selected,
+                });
             }
             phone.sound().play(&sounds::REFUSAL);
         }
-        keypad.pressed(Key::Star).then(|| Screen::Title(Title::new()))
+        keypad
+            .pressed(Key::Star)
+            .then(|| Screen::Title(Title::new()))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, progress: &Progress) {
         let open_levels = progress.open_levels();
         let level = &LEVELS[self.selected];
         let is_open = self.selected < open_levels;
-        canvas.text(small(Text::new(if is_open { level.name } else { "Locked" })), (1, 1));
-        let (page, pages) = (self.selected / LEVELS_A_PAGE + 1, LEVELS.len() / LEVELS_A_PAGE);
-        canvas.text(small(text!("{page}/{pages}")).align(Align::TopRight), (WIDTH - 2, 1));
+        canvas.text(
+            small(Text::new(if is_open { level.name } else { "Locked" })),
+            (1, 1),
+        );
+        let (page, pages) = (
+            self.selected / LEVELS_A_PAGE + 1,
+            LEVELS.len() / LEVELS_A_PAGE,
+        );
+        canvas.text(
+            small(text!("{page}/{pages}")).align(Align::TopRight),
+            (WIDTH - 2, 1),
+        );
 
         canvas.clipped(GRID, |canvas| {
             for index in 0..LEVELS.len() {
                 let cell = cell(index).moved((0, -self.scroll.round()));
                 if cell.overlaps(GRID) {
                     let is_selected = index == self.selected;
-                    draw_cell(canvas, cell, index, progress, index < open_levels, is_selected);
+                    draw_cell(
+                        canvas,
+                        cell,
+                        index,
+                        progress,
+                        index < open_levels,
+                        is_selected,
+                    );
                 }
             }
         });
@@ -75,7 +97,11 @@ impl LevelList {
         canvas.fill(BAR, Ink);
         match progress.best(self.selected).shots {
             0 => in_bar(canvas, text!("PAR {}", level.par), Align::TopLeft),
-            best => in_bar(canvas, text!("PAR {} BEST {best}", level.par), Align::TopLeft),
+            best => in_bar(
+                canvas,
+                text!("PAR {} BEST {best}", level.par),
+                Align::TopLeft,
+            ),
         }
         canvas.sprite(Icon::Star.sprite().color(Paper), (69, BAR.y + 1));
         in_bar(canvas, text!("{}", progress.stars()), Align::TopRight);
@@ -93,11 +119,17 @@ fn draw_cell(
     if is_open {
         let top = cell.point(Align::Top) + (0, 2);
         canvas.text(small(text!("{}", index + 1)).align(Align::Top), top);
-        for (left, is_won) in [1, 5, 9].into_iter().zip(progress.best(index).stars(LEVELS[index].par)) {
+        for (left, is_won) in [1, 5, 9]
+            .into_iter()
+            .zip(progress.best(index).stars(LEVELS[index].par))
+        {
             canvas.sprite(art::PIP.frame(is_won.into()), cell.top_left() + (left, 9));
         }
     } else {
-        canvas.sprite(art::PADLOCK.anchor(Align::Center), cell.point(Align::Center));
+        canvas.sprite(
+            art::PADLOCK.anchor(Align::Center),
+            cell.point(Align::Center),
+        );
     }
     if is_selected {
         canvas.fill(cell.rounded(2), Invert);

@@ -60,10 +60,12 @@ impl Title {
         if keypad.pressed(Key::Star) {
             return Some(Screen::Settings(SettingsMenu::new()));
         }
-        keypad.pressed(Key::Five).then(|| match progress.next_level() {
-            0 => Screen::Playing { level: 0 },
-            level => Screen::Levels(LevelList::at(level, progress)),
-        })
+        keypad
+            .pressed(Key::Five)
+            .then(|| match progress.next_level() {
+                0 => Screen::Playing { level: 0 },
+                level => Screen::Levels(LevelList::at(level, progress)),
+            })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, sparks: &Particles<48>, frames: u32) {

@@ -8,7 +8,8 @@ use crate::art;
 use crate::round::{CARD_FRAME, MEDAL_FRAMES, Round};
 
 const CARD: Rect = Rect::new(6, 3, 72, 35);
-const DROP: Tween<i32> = (Tween::new(-CARD.bottom() - 2, 0, 16).ease(Ease::Overshoot)).delay(CARD_FRAME);
+const DROP: Tween<i32> =
+    (Tween::new(-CARD.bottom() - 2, 0, 16).ease(Ease::Overshoot)).delay(CARD_FRAME);
 const MEDAL_FALL: Tween<i32> = Tween::new(-3, 0, 10).ease(Ease::Bounce);
 const LABELS: [&str; 3] = ["POT", "PAR", "STAR"];
 
@@ -27,13 +28,19 @@ pub fn draw(canvas: &mut Canvas, round: &Round, frames: u32) {
             Some(since) if stars[index] => (1, MEDAL_FALL.at(since)),
             _ => (0, 0),
         };
-        canvas.sprite(art::MEDAL.frame(frame).anchor(Align::Top), top + (0, fall - 1));
+        canvas.sprite(
+            art::MEDAL.frame(frame).anchor(Align::Top),
+            top + (0, fall - 1),
+        );
         canvas.text(small(Text::new(label)).align(Align::Top), top + (0, 13));
     }
 }
 
 fn praise(round: &Round) -> &'static str {
-    match (round.score().stars(round.course.level.par), round.shot.banks) {
+    match (
+        round.score().stars(round.course.level.par),
+        round.shot.banks,
+    ) {
         ([true, true, true], _) => "PERFECT!",
         _ if round.shots == 1 => "IN ONE!",
         (_, 0) => "PLOP!",

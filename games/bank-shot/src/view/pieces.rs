@@ -116,7 +116,10 @@ fn mounted(canvas: &mut Canvas, sprite: Sprite<'_>, base: Spot, facing: Facing) 
         Facing::Down => Align::Top,
         Facing::Left => Align::Right,
     };
-    canvas.sprite(sprite.turn(facing as i32).anchor(foot), facing.place(base, 0, 1));
+    canvas.sprite(
+        sprite.turn(facing as i32).anchor(foot),
+        facing.place(base, 0, 1),
+    );
 }
 
 fn between((left, top): Spot, (right, bottom): Spot) -> Rect {

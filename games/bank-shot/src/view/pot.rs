@@ -24,7 +24,10 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
     let banks_left = level.banks.saturating_sub(round.shot.banks);
     if banks_left > 0 {
         canvas.sprite(art::LID.anchor(Align::Bottom), rim - (0, 1));
-        canvas.text(small(text!("{banks_left}")).color(Paper).align(Align::Top), rim + (0, 2));
+        canvas.text(
+            small(text!("{banks_left}")).color(Paper).align(Align::Top),
+            rim + (0, 2),
+        );
     } else {
         face(canvas, round, rim + (0, 3));
         flying_lid(canvas, round.effects.lid_flight, rim);
@@ -50,6 +53,9 @@ fn flying_lid(canvas: &mut Canvas, flight: Timer, rim: Point) {
     if flight.is_running() {
         let frames = Effects::LID_FRAMES - flight.remaining();
         let lid = art::LID.opacity(Shade::new(flight.remaining() as i32 * 6));
-        canvas.sprite(lid.anchor(Align::Bottom), rim - (0, 1 + LID_RISE.at(frames)));
+        canvas.sprite(
+            lid.anchor(Align::Bottom),
+            rim - (0, 1 + LID_RISE.at(frames)),
+        );
     }
 }

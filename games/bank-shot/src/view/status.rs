@@ -20,11 +20,18 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
         in_bar(canvas, text!("PAR {}", level.par), Align::TopRight);
     } else {
         canvas.sprite(Icon::Angle.sprite().color(Paper), (1, TOP));
-        canvas.text(small(text!("{}", round.aim.elevation())).color(Paper), (8, TOP));
+        canvas.text(
+            small(text!("{}", round.aim.elevation())).color(Paper),
+            (8, TOP),
+        );
         gauge(canvas, round.aim.power);
         let ball_left = if round.shots < 10 { 65 } else { 61 };
         canvas.sprite(Icon::Ball.sprite().color(Paper), (ball_left, TOP));
-        in_bar(canvas, text!("{}/{}", round.shots, level.par), Align::TopRight);
+        in_bar(
+            canvas,
+            text!("{}/{}", round.shots, level.par),
+            Align::TopRight,
+        );
     }
 }
 

@@ -70,7 +70,8 @@ fn zero_forgets_the_shots_and_keeps_the_aim() {
 fn the_last_shot_leaves_a_trace() {
     let mut tester = on_the_first_level();
     let (x, _) = LEVELS[0].cannon;
-    let dots = |tester: &Tester<BankShot>| (2..16).filter(|&y| tester.screen().is_ink((x, y))).count();
+    let dots =
+        |tester: &Tester<BankShot>| (2..16).filter(|&y| tester.screen().is_ink((x, y))).count();
     assert_eq!(dots(&tester), 0);
     player::shoot(&mut tester, Aim { tilt: 0, power: 8 });
     tester.run(30).tap(Key::Five).hold(Key::Three).run(40);
@@ -83,7 +84,10 @@ fn a_worse_round_takes_nothing_away() {
     for (shots, has_star) in [(9, true), (2, false), (5, false)] {
         progress.record(0, Score { shots, has_star });
     }
-    let best = Score { shots: 2, has_star: true };
+    let best = Score {
+        shots: 2,
+        has_star: true,
+    };
     assert_eq!(progress.best(0), best);
 }
 

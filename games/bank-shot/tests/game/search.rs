@@ -114,6 +114,7 @@ impl Chart {
                 self.forgiving_shot(|landing| !landing.is_potted && landing.broken == broken)
             });
         }
-        ways.into_iter().filter_map(|(broken, aim)| Some((broken, aim?)))
+        ways.into_iter()
+            .filter_map(|(broken, aim)| Some((broken, aim?)))
     }
 }

@@ -37,10 +37,25 @@ pub fn unpacker() -> Result<Vec<u8>> {
     }
     let module = folder.path().join("unpacker.wasm");
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    rustc.arg(folder.path().join(SOURCES[0].0)).arg("-o").arg(&module);
-    rustc.args(["--edition=2024", "--crate-type=cdylib", "--target=wasm32-unknown-unknown"]);
-    rustc.args(["-Copt-level=s", "-Clto", "-Cstrip=symbols", "-Clink-arg=--compress-relocations"]);
-    ensure!(rustc.status().context("cannot run rustc")?.success(), "the unpacker did not compile");
+    rustc
+        .arg(folder.path().join(SOURCES[0].0))
+        .arg("-o")
+        .arg(&module);
+    rustc.args([
+        "--edition=2024",
+        "--crate-type=cdylib",
+        "--target=wasm32-unknown-unknown",
+    ]);
+    rustc.args([
+        "-Copt-level=s",
+        "-Clto",
+        "-Cstrip=symbols",
+        "-Clink-arg=--compress-relocations",
+    ]);
+    ensure!(
+        rustc.status().context("cannot run rustc")?.success(),
+        "the unpacker did not compile"
+    );
     Ok(fs::read(module)?)
 }
 
@@ -53,13 +68,21 @@ mod tests {
     fn unpack(packed: &[u8], length: usize) -> Vec<u8> {
         let (mut coder, mut window, stream) = (new_coder(), 0, RefCell::new(packed.iter()));
         let read = || *stream.borrow_mut().next().unwrap();
-        (0..length).map(|_| coder.unpack(&mut window, read)).collect()
+        (0..length)
+            .map(|_| coder.unpack(&mut window, read))
+            .collect()
     }
 
     #[test]
     fn text_runs_and_noise_come_back_as_they_were() {
         let noise = (0..2000_u32).map(|index| (index.pow(2).wrapping_mul(0x9e37_79b9) >> 24) as u8);
-        for bytes in [SOURCES[2].1.into(), vec![0; 3000], vec![0xff; 3000], noise.collect(), vec![]] {
+        for bytes in [
+            SOURCES[2].1.into(),
+            vec![0; 3000],
+            vec![0xff; 3000],
+            noise.collect(),
+            vec![],
+        ] {
             assert_eq!(unpack(&pack(&bytes), bytes.len()), bytes);
         }
     }

@@ -104,9 +104,11 @@ impl Model {
         let [first, second, third] = [agreement, place, self.recent[BYTES] as u8].map(usize::from);
         let mut sum = 0.0;
         for (index, learned) in self.learned.iter().enumerate() {
-            logits[index] = usual_logit(histories[index]) + learned.logits[usize::from(histories[index])];
+            logits[index] =
+                usual_logit(histories[index]) + learned.logits[usize::from(histories[index])];
             let weights = &learned.weights;
-            sum += logits[index] * (FIRST_WEIGHT + weights[0][first] + weights[1][second] + weights[2][third]);
+            sum += logits[index]
+                * (FIRST_WEIGHT + weights[0][first] + weights[1][second] + weights[2][third]);
         }
 
         let chance = logistic(sum);

@@ -13,10 +13,16 @@ use super::{Point, Size, Sprite};
 pub struct Tile(u16);
 
 // SAFETY: a tile is a transparent `u16`, and every value of it means something.
-#[allow(unsafe_code, reason = "`include_map!` reads its cells from a byte string")]
+#[allow(
+    unsafe_code,
+    reason = "`include_map!` reads its cells from a byte string"
+)]
 unsafe impl bytemuck::Zeroable for Tile {}
 // SAFETY: as above.
-#[allow(unsafe_code, reason = "`include_map!` reads its cells from a byte string")]
+#[allow(
+    unsafe_code,
+    reason = "`include_map!` reads its cells from a byte string"
+)]
 unsafe impl bytemuck::Pod for Tile {}
 
 impl Tile {
