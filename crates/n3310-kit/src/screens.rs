@@ -134,11 +134,7 @@ impl<S> Screens<S> {
         &self.current
     }
 
-<<<<<<< Updated upstream
     /// The current screen again, for an update that first asks something else of `self`.
-=======
-    /// The screen to update.
->>>>>>> Stashed changes
     pub const fn current_mut(&mut self) -> &mut S {
         &mut self.current
     }
