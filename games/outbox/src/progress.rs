@@ -19,7 +19,7 @@ saved! {
 impl Progress {
     /// Whether the end of a level has been reached.
     pub fn has_finished(&self, level: usize) -> bool {
-        level < self.levels_finished.into()
+        level < usize::from(self.levels_finished)
     }
 
     /// How many letters of the message have yet to be found.
@@ -38,8 +38,12 @@ impl Progress {
     /// The first level that is unfinished, or else the first with a letter missing.
     pub(crate) fn next_level(&self) -> usize {
         let unfinished = (0..LEVEL_COUNT).find(|&level| !self.has_finished(level));
-        let incomplete = (0..LEVEL_COUNT).find(|&level| self.missing_from(level) > 0);
+        let incomplete = (0..LEVEL_COUNT).find(|&level| !self.is_complete(level));
         unfinished.or(incomplete).unwrap_or(0)
+    }
+
+    pub(crate) fn is_complete(&self, level: usize) -> bool {
+        self.has_finished(level) && self.missing_from(level) == 0
     }
 
     pub(crate) fn find(&mut self, level: usize, place: usize) {
