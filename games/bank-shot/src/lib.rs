@@ -1,16 +1,6 @@
 //! Bank Shot: aim a cannon, and bounce the ball into a hungry pot.
 #![no_std]
 
-macro_rules! include_sprite {
-    ($($t:tt)*) => {
-        sprite!["#"]
-    };
-}
-macro_rules! include_sound {
-    ($($t:tt)*) => {
-        tune!("c5")
-    };
-} // STUB
 mod art;
 pub mod levels;
 pub mod progress;
