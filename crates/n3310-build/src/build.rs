@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::{IsTerminal, stderr};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -48,24 +49,41 @@ impl<'a> Build<'a> {
 
     /// Compiles, and returns the path of the executable, ELF or wasm file.
     pub fn run(self) -> Result<PathBuf> {
+        self.compile(None)
+    }
+
+    /// Like [`run`](Self::run), but shows no progress, and collects the compiler's messages.
+    pub fn run_quietly(self, messages: &mut String) -> Result<PathBuf> {
+        self.compile(Some(messages))
+    }
+
+    fn compile(self, messages: Option<&mut String>) -> Result<PathBuf> {
         let mut command = self.command()?;
+        if messages.is_none() {
+            command.stderr(Stdio::inherit());
+        } else if stderr().is_terminal() {
+            command.args(["--quiet", "--color=always"]);
+        } else {
+            command.arg("--quiet");
+        }
+        command.arg("--").args(&self.rustc_arguments);
         let folder = self.project.output_folder()?.join(".builds");
         fs::create_dir_all(&folder)?;
         // Two boards' builds have one path in cargo's folders, so each is moved aside under a lock.
         let lock = File::create(folder.join("lock"))?;
         lock.lock()?;
 
-        let output = command
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo")?;
+        let output = command.output().context("cannot run cargo")?;
+        if let Some(messages) = messages {
+            messages.push_str(&String::from_utf8_lossy(&output.stderr));
+        }
         ensure!(
             output.status.success(),
             "{} did not compile; see cargo's errors above",
             self.project.name()
         );
         let built = executable(&output.stdout).context("cargo built no program")?;
-        if self.platform == Platform::Native {
+        if matches!(self.platform, Platform::Debug | Platform::Native) {
             return Ok(built);
         }
         let variant = BuildHasherDefault::<DefaultHasher>::new().hash_one(format!("{command:?}"));
@@ -100,7 +118,6 @@ impl<'a> Build<'a> {
             command.args(["--target", &triple]);
             private_paths::hide(&mut command, self.project, &triple);
         }
-        command.arg("--").args(&self.rustc_arguments);
         Ok(command)
     }
 }

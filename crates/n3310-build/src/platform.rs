@@ -5,6 +5,8 @@ use crate::toolchain::host_triple;
 /// What to compile a game for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
+    /// This machine, in the build that `cargo run` makes too.
+    Debug,
     /// This machine, in the build that `cargo run --release` makes too.
     Native,
     /// This machine's system, as a program to give away.
@@ -19,7 +21,7 @@ impl Platform {
     /// `None` leaves `--target` out, which shares cargo's cache with a plain `cargo run`.
     pub(crate) fn triple(self) -> Result<Option<String>> {
         Ok(match self {
-            Self::Native => None,
+            Self::Debug | Self::Native => None,
             Self::Desktop => Some(host_triple()?),
             Self::Web => Some("wasm32-unknown-unknown".to_owned()),
             Self::Firmware(triple) => Some(triple.to_owned()),
@@ -28,10 +30,10 @@ impl Platform {
 
     /// All that ships has one profile name, so that the asset macros are compiled only once.
     pub(crate) fn profile(self) -> &'static str {
-        if self == Self::Native {
-            "release"
-        } else {
-            "n3310"
+        match self {
+            Self::Debug => "dev",
+            Self::Native => "release",
+            _ => "n3310",
         }
     }
 
@@ -39,7 +41,7 @@ impl Platform {
     pub(crate) fn settings(self) -> impl Iterator<Item = &'static str> {
         const SHIPPED: &str = include_str!("profiles/shipped.toml");
         let files: &[&str] = match self {
-            Self::Native => &[],
+            Self::Debug | Self::Native => &[],
             Self::Desktop => &[SHIPPED],
             Self::Web => &[SHIPPED, include_str!("profiles/web.toml")],
             Self::Firmware(_) => &[SHIPPED, include_str!("profiles/firmware.toml")],

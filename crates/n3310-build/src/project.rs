@@ -67,6 +67,11 @@ impl Project {
         &self.target.name
     }
 
+    /// The folder that has the game's `Cargo.toml`.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// The folder under `target` for what we make. It exists once this returns.
     pub fn output_folder(&self) -> Result<&Path> {
         let folder = &self.output_folder;

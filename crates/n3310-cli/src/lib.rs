@@ -12,6 +12,7 @@ pub mod inspect;
 pub mod new;
 mod output;
 pub mod profile;
+pub mod run;
 pub mod script;
 pub mod trace;
 pub mod verify;

@@ -3,13 +3,14 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use n3310_cli::{build, capture, convert, flash, inspect, new, profile, verify};
+use n3310_cli::{build, capture, convert, flash, inspect, new, profile, run, verify};
 
-/// Builds, captures and checks games made with the n3310 engine.
+/// Makes, plays, ships and checks games for the Nokia 3310.
 #[derive(Parser)]
 #[command(name = "n3310", version)]
 enum Verb {
     New(new::Arguments),
+    Run(run::Arguments),
     Build(build::Arguments),
     Flash(flash::Arguments),
     Capture(capture::Arguments),
@@ -22,6 +23,7 @@ enum Verb {
 fn main() -> ExitCode {
     let outcome = match Verb::parse() {
         Verb::New(arguments) => new::run(&arguments),
+        Verb::Run(arguments) => run::run(&arguments),
         Verb::Build(arguments) => build::run(&arguments),
         Verb::Flash(arguments) => flash::run(&arguments),
         Verb::Capture(arguments) => capture::run(&arguments),

@@ -20,29 +20,10 @@ const SHORT_RUN: Duration = Duration::from_millis(500);
 /// quits, or with an error if the game or its platform fails.
 pub type Trace = Box<dyn Iterator<Item = Result<TraceFrame>>>;
 
-/// Which frames of a native run to draw and report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Frames {
-    /// Every one.
-    All,
-    /// Only the last, which is much quicker.
-    Last,
-}
-
-impl Frames {
-    pub(crate) fn flag(self) -> &'static str {
-        if self == Self::All {
-            "--trace"
-        } else {
-            "--trace-last"
-        }
-    }
-}
-
 /// Builds the game for this machine and runs a script on it, with no window.
-pub fn native(project: &Project, script: &Script, frames: Frames) -> Result<Trace> {
+pub fn native(project: &Project, script: &Script) -> Result<Trace> {
     let mut command = Command::new(project.build(Platform::Native).run()?);
-    command.arg(frames.flag());
+    command.arg("--trace");
     from_process(command, script)
 }
 
@@ -58,14 +39,8 @@ pub fn from_process(command: Command, script: &Script) -> Result<Trace> {
 /// Shows a bar on a terminal while a long run goes on.
 pub(crate) fn with_progress<T>(
     run: impl Iterator<Item = T>,
-    frames: Frames,
-    script: &Script,
+    length: usize,
 ) -> impl Iterator<Item = T> {
-    let length = if frames == Frames::All {
-        script.inputs.len()
-    } else {
-        1
-    };
     let style = ProgressStyle::with_template("{wide_bar} frame {pos} of {len}, {eta} left");
     let bar = ProgressBar::with_draw_target(Some(length as u64), ProgressDrawTarget::hidden())
         .with_style(style.expect("the template is well formed"))

@@ -8,7 +8,7 @@ use n3310_core::runtime::{Status, TraceFrame};
 use crate::firmware::{self, Board};
 use crate::game::GameArguments;
 use crate::script::ScriptArguments;
-use crate::trace::{self, Frames, Trace};
+use crate::trace::{self, Trace};
 use crate::web;
 
 /// Check that the desktop, the web page and the firmware agree on every frame
@@ -38,8 +38,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     // These two need more than Rust, so they go first and say so before a long build.
     let firmware = firmware::trace(&project, arguments.board, &script)?;
     let wasm = web::trace(&project, &script)?;
-    let native = trace::native(&project, &script, Frames::All)?;
-    let native = trace::with_progress(native, Frames::All, &script);
+    let native = trace::native(&project, &script)?;
+    let native = trace::with_progress(native, script.inputs.len());
 
     let frames = compare(
         native,

@@ -1,13 +1,16 @@
 //! Runs an n3310 game in a window, in a terminal or headless. `n3310::main!` calls [`run`].
 
 mod cartridge;
+mod debug;
 mod gamepad;
+mod gl;
 mod headless;
 mod live;
 mod log;
 mod options;
 mod save_file;
 mod terminal;
+mod timeline;
 mod window;
 
 use std::error::Error;
@@ -36,7 +39,8 @@ fn start(cartridge: Cartridge, extensions: &mut [&mut dyn Extension]) -> Result<
     match options.mode {
         Mode::Help => print!("{}\n\n{}", cartridge.config.title, options::HELP),
         Mode::Headless => headless::print_last_frame(cartridge, &options)?,
-        Mode::Trace { every_frame } => headless::trace(cartridge, every_frame)?,
+        Mode::Trace => headless::trace(cartridge, &options)?,
+        Mode::About => headless::print_about(cartridge.config),
         Mode::Terminal => return terminal::play(Live::start(cartridge, &options)?),
         Mode::Window => {
             return match window::connect() {

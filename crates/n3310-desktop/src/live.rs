@@ -8,16 +8,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use n3310_buzzer::Speaker;
-use n3310_core::Config;
 use n3310_core::input::Keys;
-use n3310_core::replay::{Replay, write_replay};
-use n3310_core::runtime::{FrameTones, GameId, Input, Start};
+use n3310_core::runtime::{FrameTones, GameId, Input, Output, Start};
+use n3310_core::{Config, Picture};
 use n3310_sim::host::{Platform, Saves, Session};
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::cartridge::{BoxedRunner, Cartridge};
+use crate::debug::{Debugger, Tool};
 use crate::options::Options;
 use crate::save_file::{self, SaveFile};
+use crate::timeline::Timeline;
 use crate::{Result, log};
 
 pub(crate) type DesktopSession = Session<BoxedRunner, SaveFile>;
@@ -29,56 +30,61 @@ pub(crate) struct Live {
     pub desktop: Desktop,
 }
 
-/// The clock, the speaker, and the replay that is played or recorded.
+/// The clock, the speaker, and the inputs so far.
 pub(crate) struct Desktop {
     epoch: Instant,
     speaker: Option<Speaker>,
-    script: Box<dyn Iterator<Item = Input>>,
-    recording: Option<Recording>,
+    timeline: Timeline,
+    record: Option<PathBuf>,
+    /// Reached only through [`Self::debugger`], so that release builds hold none of its code.
+    debugger: Option<Box<Debugger>>,
     has_failed: bool,
     /// Set when the user or the system wants the program to end.
     pub stop: Arc<AtomicBool>,
 }
 
-struct Recording {
-    path: PathBuf,
-    start: Start,
-    inputs: Vec<Input>,
-}
-
 impl Live {
     pub fn start(cartridge: Cartridge, options: &Options) -> Result<Self> {
         let config = cartridge.config;
-        let replay = options.read_replay()?;
-        let (saves, start) = match &replay {
-            Some(replay) => (Saves::none(), *replay.start()),
-            None => open_save(config),
+        let (saves, timeline) = match options.read_replay()? {
+            Some(replay) => (Saves::none(), Timeline::scripted(&replay)),
+            None => {
+                let (saves, start) = open_save(config);
+                (saves, Timeline::new(start))
+            }
         };
-        let replay = replay.unwrap_or(Replay::EMPTY);
+        let mut session = Session::new(cartridge.start(&timeline.start), saves);
         let warn = |error| log::write(format_args!("warning: playing without sound: {error}"));
-        let desktop = Desktop {
+        let mut desktop = Desktop {
             epoch: Instant::now(),
             speaker: Speaker::open().map_err(warn).ok(),
-            script: Box::new(replay.inputs().take(replay.frames() as usize)),
-            recording: options.record.clone().map(|path| Recording {
-                path,
-                start,
-                inputs: Vec::new(),
-            }),
+            timeline,
+            record: options.record.clone(),
+            debugger: cfg!(debug_assertions).then(|| Box::new(Debugger::new(cartridge))),
             has_failed: false,
             stop: catch_signals()?,
         };
+        let stop = desktop.stop.clone();
+        if let Some(((debugger, timeline), folder)) =
+            desktop.debugger().zip(options.watched.as_ref())
+        {
+            debugger.take_over(folder, stop, timeline, &mut session)?;
+        }
         Ok(Self {
             config,
-            session: Session::new(cartridge.start(&start), saves),
+            session,
             desktop,
         })
     }
 }
 
-fn open_save(config: &Config) -> (Saves<SaveFile>, Start) {
+pub(crate) fn random_seed() -> u64 {
     // The standard library seeds its hashers from the system.
-    let mut start = Start::new(RandomState::new().hash_one(()));
+    RandomState::new().hash_one(())
+}
+
+fn open_save(config: &Config) -> (Saves<SaveFile>, Start) {
+    let mut start = Start::new(random_seed());
     let Some(file) = SaveFile::for_game(config.id) else {
         log::write(format_args!("warning: there is no home folder to save in"));
         return (Saves::none(), start);
@@ -111,18 +117,29 @@ impl Desktop {
         self.epoch + Duration::from_micros(micros)
     }
 
+    /// The debugger and the timeline that it works on, in a debug build.
+    #[inline(always)]
+    pub fn debugger(&mut self) -> Option<(&mut Debugger, &mut Timeline)> {
+        let debugger = self.debugger.as_mut().filter(|_| cfg!(debug_assertions))?;
+        Some((debugger, &mut self.timeline))
+    }
+
+    /// Does what a debug key asks for.
+    pub fn apply(&mut self, tool: Tool, session: &mut DesktopSession) {
+        if let Some((debugger, timeline)) = self.debugger() {
+            debugger.apply(tool, timeline, session);
+            self.has_failed &= session.machine().runner().error().is_some();
+        }
+    }
+
     /// Writes the save and the recording.
-    pub fn finish(&self, session: &mut DesktopSession) -> Result<ExitCode> {
+    pub fn finish(&mut self, session: &mut DesktopSession) -> Result<ExitCode> {
         session.suspend();
-        if let Some(Recording {
-            path,
-            start,
-            inputs,
-        }) = &self.recording
-        {
-            let mut text = String::new();
-            write_replay(&mut text, start, inputs.iter().copied())?;
-            save_file::replace(path, text.as_bytes())
+        if let Some((debugger, _)) = self.debugger() {
+            debugger.finish();
+        }
+        if let Some(path) = &self.record {
+            save_file::replace(path, self.timeline.replay().as_bytes())
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         }
         Ok(u8::from(self.has_failed).into())
@@ -134,22 +151,43 @@ impl Platform for Desktop {
         self.epoch.elapsed().as_micros() as u64
     }
 
+    fn pace(&mut self) -> Option<u32> {
+        self.debugger()
+            .map_or(Some(1), |(debugger, _)| debugger.pace())
+    }
+
     fn input(&mut self, keys: Keys) -> Input {
-        let input = self.script.next().unwrap_or(Input::new(keys));
-        if let Some(recording) = &mut self.recording {
-            recording.inputs.push(input);
+        // The run ends at a crash, so that a replay or a reload ends there too.
+        if self.has_failed {
+            return Input::new(keys);
+        }
+        let input = self.timeline.next(Input::new(keys));
+        if let Some((debugger, timeline)) = self.debugger() {
+            debugger.before_frame(timeline);
         }
         input
     }
 
     fn play(&mut self, tones: &FrameTones) {
-        if let Some(speaker) = &mut self.speaker {
+        let is_silent = self
+            .debugger()
+            .is_some_and(|(debugger, _)| debugger.is_silent());
+        if let Some(speaker) = self.speaker.as_mut().filter(|_| !is_silent) {
             speaker.queue(tones);
+        }
+    }
+
+    fn observe(&mut self, picture: &Picture, output: &Output) {
+        if let Some((debugger, _)) = self.debugger() {
+            debugger.after_frame(picture, output);
         }
     }
 
     fn report(&mut self, error: &str) {
         self.has_failed = true;
         log::write(format_args!("error: the game stopped: {error}"));
+        if let Some((debugger, timeline)) = self.debugger() {
+            debugger.report_crash(timeline);
+        }
     }
 }

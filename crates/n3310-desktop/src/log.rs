@@ -1,5 +1,6 @@
 //! Where the game's log and the host's warnings go.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::fmt;
 use std::io::{Write, stderr};
@@ -23,7 +24,22 @@ fn lock() -> MutexGuard<'static, Log> {
     LOG.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+thread_local! {
+    static IS_MUFFLED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Drops the lines that this work writes.
+pub(crate) fn muffled<T>(work: impl FnOnce() -> T) -> T {
+    IS_MUFFLED.set(true);
+    let outcome = work();
+    IS_MUFFLED.set(false);
+    outcome
+}
+
 pub(crate) fn write(line: fmt::Arguments<'_>) {
+    if IS_MUFFLED.get() {
+        return;
+    }
     let line = line.to_string();
     let mut log = lock();
     if !log.held_back {

@@ -16,25 +16,35 @@ Plays in a window, or in the terminal where there is no display.
   --record FILE   Write a replay of the run when it ends
   --headless      Print the last frame as text, with no window, sound or save
   --frames N      With --headless: how many frames to run [default: the replay's, or 60]
-  --trace         Turn input records on stdin into frame records on stdout, for tools
-  --trace-last    The same, but draw and write only the last frame
+
+For the n3310 command:
+  --about         Print the palette and the orientation
+  --trace         Turn input records on stdin into frame records on stdout
+  --from FRAME    With --trace: leave out earlier frames, unless one stops the game
+  --lcd WxH       With --trace: follow each frame with its rendering
+  --watched DIR   In a debug build: hand the run from build to build through this folder
 ";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Mode {
+    #[default]
     Window,
     Terminal,
     Headless,
-    Trace { every_frame: bool },
+    Trace,
+    About,
     Help,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Options {
     pub mode: Mode,
     pub replay: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub frames: Option<u32>,
+    pub from: Option<u32>,
+    pub lcd: Option<[u32; 2]>,
+    pub watched: Option<PathBuf>,
 }
 
 impl Options {
@@ -44,40 +54,48 @@ impl Options {
     }
 
     fn parse(mut parser: lexopt::Parser) -> Result<Self> {
-        let mut modes = Vec::new();
-        let (mut replay, mut record, mut frames) = (None, None, None);
+        let (mut options, mut modes) = (Self::default(), Vec::new());
         while let Some(argument) = parser.next()? {
             match argument {
                 Long("terminal") => modes.push(Mode::Terminal),
                 Long("headless") => modes.push(Mode::Headless),
-                Long("trace") => modes.push(Mode::Trace { every_frame: true }),
-                Long("trace-last") => modes.push(Mode::Trace { every_frame: false }),
+                Long("trace") => modes.push(Mode::Trace),
+                Long("about") => modes.push(Mode::About),
                 Long("help") | Short('h') => modes = vec![Mode::Help],
-                Long("replay") => replay = Some(parser.value()?.into()),
-                Long("record") => record = Some(parser.value()?.into()),
-                Long("frames") => frames = Some(parser.value()?.parse()?),
+                Long("replay") => options.replay = Some(parser.value()?.into()),
+                Long("record") => options.record = Some(parser.value()?.into()),
+                Long("frames") => options.frames = Some(parser.value()?.parse()?),
+                Long("from") => options.from = Some(parser.value()?.parse()?),
+                Long("lcd") => options.lcd = Some(parser.value()?.parse_with(parse_size)?),
+                Long("watched") => options.watched = Some(parser.value()?.into()),
                 other => return Err(other.unexpected().into()),
             }
         }
-        let mode = modes.first().copied().unwrap_or(Mode::Window);
-        let conflict = match mode {
+        options.mode = modes.first().copied().unwrap_or_default();
+        let conflict = match options.mode {
             Mode::Help => None,
             _ if modes.len() > 1 => Some("choose one of --terminal, --headless and --trace"),
-            Mode::Trace { .. } if replay.is_some() => Some("a trace takes its input from stdin"),
-            Mode::Trace { .. } | Mode::Headless if record.is_some() => {
-                Some("--record needs a window or the terminal")
-            }
-            _ if frames.is_some() && mode != Mode::Headless => Some("--frames needs --headless"),
-            _ if frames == Some(0) => Some("--frames must be at least 1"),
-            _ => None,
-        };
-        let options = Self {
-            mode,
-            replay,
-            record,
-            frames,
+            _ => options.conflict(),
         };
         conflict.map_or(Ok(options), |conflict| Err(conflict.into()))
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        let is_live = matches!(self.mode, Mode::Window | Mode::Terminal);
+        let is_trace = self.mode == Mode::Trace;
+        Some(match self.frames {
+            _ if is_trace && self.replay.is_some() => "a trace takes its input from stdin",
+            _ if !is_live && self.record.is_some() => "--record needs a window or the terminal",
+            _ if !is_trace && (self.from.is_some() || self.lcd.is_some()) => {
+                "--from and --lcd need --trace"
+            }
+            _ if !(is_live && cfg!(debug_assertions)) && self.watched.is_some() => {
+                "--watched needs live play in a build with debug assertions"
+            }
+            Some(_) if self.mode != Mode::Headless => "--frames needs --headless",
+            Some(0) => "--frames must be at least 1",
+            _ => return None,
+        })
     }
 
     /// Reads and checks the replay file, if there is one. Its text is kept until the program ends.
@@ -91,6 +109,13 @@ impl Options {
         let replay = Replay::parse(text.leak()).map_err(|error| format!("{name}, {error}"))?;
         Ok(Some(replay))
     }
+}
+
+fn parse_size(text: &str) -> std::result::Result<[u32; 2], &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=4096).contains(side));
+    let sides = text.split_once('x');
+    let size = sides.and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or("a size is like 384x288, and at most 4096 a side")
 }
 
 #[cfg(test)]
@@ -116,6 +141,8 @@ mod tests {
             ("--headless --terminal", "choose one"),
             ("--headless --record a", "needs a window"),
             ("--trace --replay a", "from stdin"),
+            ("--lcd 8x8", "need --trace"),
+            ("--trace --lcd 0x8", "like 384x288"),
             ("--fast", "invalid option '--fast'"),
         ] {
             let error = parse(line).unwrap_err().to_string();

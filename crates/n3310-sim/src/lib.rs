@@ -7,6 +7,7 @@
 #[cfg(test)]
 extern crate std;
 
+mod camera;
 mod clock;
 mod controls;
 mod debug_overlay;
@@ -22,6 +23,7 @@ mod simulator;
 
 /// What a host uses to run a game.
 pub mod host {
+    pub use crate::camera::Camera;
     pub use crate::controls::{Controls, Gamepad};
     pub use crate::machine::{Guard, Machine, Unstarted};
     pub use crate::render::{Gpu, Pass, Quad};

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 use core::ops::DerefMut;
 
 use n3310_core::graphics::Canvas;
-use n3310_core::runtime::{Input, Log, Output, Play, Runner, Start, TraceFrame};
+use n3310_core::runtime::{Input, Log, Output, Play, Runner, Start, Status, TraceFrame};
 use n3310_core::{Config, Error, Game, Phone, Picture, Result};
 
 /// Runs a piece of the game, and turns a panic in it into an error where the host can.
@@ -58,6 +58,15 @@ impl<R: DerefMut<Target = Runner<dyn Play>>> Machine<R> {
     /// What was last drawn.
     pub fn picture(&self) -> &Picture {
         &self.picture
+    }
+
+    /// What the LCD is driven with, which is nothing while the display is off.
+    pub fn lcd(&self) -> &Picture {
+        if self.output().display() && self.output().status() != Status::Quit {
+            &self.picture
+        } else {
+            &Picture::BLANK
+        }
     }
 
     /// The last frame as a trace reports it.

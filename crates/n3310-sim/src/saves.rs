@@ -78,6 +78,11 @@ impl<S: Storage> Saves<S> {
         }
     }
 
+    /// Takes this revision to be stored already, so that only a later one is written.
+    pub(crate) fn skip_to(&mut self, revision: u32) {
+        self.written_revision = revision;
+    }
+
     /// Writes a changed save.
     pub(crate) fn write_now(&mut self, revision: u32, data: &SaveData) {
         if let Some(storage) = &mut self.storage

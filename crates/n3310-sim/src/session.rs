@@ -12,10 +12,18 @@ use crate::extension::Statistics;
 use crate::machine::Machine;
 use crate::saves::{Saves, Storage};
 
+/// How often a paused game asks whether it may go on, in microseconds.
+const PAUSED_POLL: u32 = 20_000;
+
 /// What a live game needs from its host.
 pub trait Platform {
     /// Microseconds on a clock that never goes back.
     fn now(&self) -> u64;
+
+    /// How many times its own length the next frame lasts, or `None` to hold it back.
+    fn pace(&mut self) -> Option<u32> {
+        Some(1)
+    }
 
     /// The next frame's input, given the player's keys. A replay or a recording steps in here.
     fn input(&mut self, keys: Keys) -> Input {
@@ -24,6 +32,9 @@ pub trait Platform {
 
     /// Sends a frame's tones to the buzzer.
     fn play(&mut self, tones: &FrameTones);
+
+    /// Sees each frame once it is drawn.
+    fn observe(&mut self, _picture: &Picture, _output: &Output) {}
 
     /// Reports, once, the error that stopped the game.
     fn report(&mut self, error: &str);
@@ -62,6 +73,11 @@ impl<R: DerefMut<Target = Runner<dyn Play>>, S: Storage> Session<R, S> {
         platform: &mut impl Platform,
     ) -> Option<u64> {
         let due = self.clock.due(now).filter(|_| !self.has_quit())?;
+        let Some(stretch) = platform.pace() else {
+            self.write_save();
+            self.clock.advance(PAUSED_POLL);
+            return None;
+        };
         let input = platform.input(controls.next_frame());
         let started = platform.now();
         self.machine.step(input);
@@ -76,7 +92,8 @@ impl<R: DerefMut<Target = Runner<dyn Play>>, S: Storage> Session<R, S> {
         };
 
         let (output, runner) = (self.machine.output(), self.machine.runner());
-        self.clock.advance(output.duration_micros());
+        self.clock.advance(output.duration_micros() * stretch);
+        platform.observe(self.machine.lcd(), output);
         if !self.muted {
             platform.play(&output.tones);
         }
@@ -98,9 +115,27 @@ impl<R: DerefMut<Target = Runner<dyn Play>>, S: Storage> Session<R, S> {
     /// frame that is asked for resumes it.
     pub fn suspend(&mut self) {
         self.clock.stop();
+        self.write_save();
+    }
+
+    /// Goes on with a machine that has run this many frames. What it saved in them is not written.
+    pub fn replace(&mut self, machine: Machine<R>, frames: u32) {
+        self.suspend();
+        self.saves.skip_to(machine.output().save_revision);
+        self.machine = machine;
+        self.statistics.frames = frames;
+        self.reported = false;
+    }
+
+    fn write_save(&mut self) {
         let revision = self.machine.output().save_revision;
         self.saves
             .write_now(revision, self.machine.runner().save_data());
+    }
+
+    /// The game, as the last frame left it.
+    pub fn machine(&self) -> &Machine<R> {
+        &self.machine
     }
 
     /// Whether the game has asked to end.
@@ -115,11 +150,7 @@ impl<R: DerefMut<Target = Runner<dyn Play>>, S: Storage> Session<R, S> {
 
     /// What the LCD is driven with, which is nothing while the display is off.
     pub fn picture(&self) -> &Picture {
-        if self.output().display() && !self.has_quit() {
-            self.machine.picture()
-        } else {
-            &Picture::BLANK
-        }
+        self.machine.lcd()
     }
 
     pub(crate) fn statistics(&self) -> Statistics {

@@ -20,7 +20,7 @@ use crate::session::{Platform, Session};
 /// What the function keys do, to follow a game's own hint.
 pub const VIEW_KEYS_HINT: &str = "F2: view · F3: phone · F4: mute · F11: fullscreen";
 
-const BACKDROP: Color = Color::hex(0x12151b);
+pub(crate) const BACKDROP: Color = Color::hex(0x12151b);
 
 /// The size of what a host draws into.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,11 +10,11 @@ use n3310_core::runtime::TraceFrame;
 
 use super::Look;
 use crate::script::Script;
-use crate::trace::{Frames, Process};
+use crate::trace::Process;
 
 const COVER: (u16, u16) = (630, 500);
-/// The LCD with its glass, in pixel widths. Its pixels are a quarter taller than wide.
-const GLASS: (u16, u16) = (84 + 8, 60 + 8);
+/// The LCD with its glass and a margin, in pixel widths. Its pixels are a quarter taller than wide.
+const GLASS: (u16, u16) = (84 + 12, 60 + 12);
 const LCD_SCALE: u16 = 4;
 
 /// One frame of a run.
@@ -78,14 +78,14 @@ impl Camera {
         })
     }
 
-    /// Runs the script.
+    /// Runs the script, and shoots from a frame on.
     pub fn shoot(
         &self,
         mut game: Command,
         script: &Script,
-        frames: Frames,
+        from: usize,
     ) -> Result<impl Iterator<Item = Result<Shot>> + use<>> {
-        game.arg(frames.flag());
+        game.args(["--trace", "--from", &from.to_string()]);
         let mut lcd_bytes = 0;
         if let View::Lcd(width, height) = self.view {
             game.args(["--lcd", &format!("{width}x{height}")]);

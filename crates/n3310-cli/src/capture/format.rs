@@ -3,7 +3,6 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use crate::output;
-use crate::trace::Frames;
 
 /// What a capture writes.
 #[derive(Clone, Copy)]
@@ -30,10 +29,8 @@ impl Format {
         })
     }
 
-    pub fn frames(self) -> Frames {
-        match self {
-            Self::Png | Self::Pbm | Self::Text => Frames::Last,
-            Self::Gif | Self::Wav => Frames::All,
-        }
+    /// Whether it holds one frame, and not a run.
+    pub fn is_still(self) -> bool {
+        matches!(self, Self::Png | Self::Pbm | Self::Text)
     }
 }

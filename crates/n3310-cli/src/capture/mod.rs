@@ -12,12 +12,12 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use n3310_build::Platform;
 use n3310_capture::GifWriter;
+use n3310_core::runtime::Status;
 use n3310_core::{HEIGHT, Picture, WIDTH};
 
 use crate::game::GameArguments;
 use crate::script::{Script, ScriptArguments};
-use crate::trace::{self, Frames};
-use crate::{output, wav};
+use crate::{output, trace, wav};
 use film::{Camera, Shot};
 use format::Format;
 
@@ -61,16 +61,21 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     let program = arguments.game.project()?.build(Platform::Native).run()?;
     let camera = Camera::new(&program, &arguments.look)?;
-    let from = if format.frames() == Frames::All {
-        arguments.from
+    let frames = script.inputs.len();
+    let from = if format.is_still() {
+        frames - 1
     } else {
-        0
+        arguments.from
     };
-    let shots = camera.shoot(Command::new(program), &script, format.frames())?;
-    let shots = trace::with_progress(shots, format.frames(), &script).enumerate();
-    let shots = shots
-        .filter(|(number, shot)| *number >= from || shot.is_err())
-        .map(|(_, shot)| shot);
+    let shots = camera.shoot(Command::new(program), &script, from)?;
+    let mut shots = trace::with_progress(shots, frames - from).peekable();
+    if let Some(Ok(first)) = shots.peek() {
+        let has_quit = first.frame.output.status() == Status::Quit;
+        ensure!(
+            !has_quit || arguments.from == 0,
+            "the game quit by frame {from}\nhelp: pass a smaller --from"
+        );
+    }
 
     output::write_with(path, |file| match format {
         Format::Png => Ok(camera.develop(last(shots)?).write_png(file)?),
@@ -98,6 +103,11 @@ fn check(arguments: &Arguments, format: Format, script: &Script) -> Result<()> {
         from < frames,
         "--from {from} is past the last frame, {}\nhelp: pass a larger --frames",
         frames - 1
+    );
+    ensure!(
+        from == 0 || !format.is_still(),
+        "--from is for .gif and .wav, not for {}\nhelp: --frames chooses the frame of a picture",
+        path.display()
     );
     ensure!(
         matches!(format, Format::Png | Format::Gif) || arguments.look == Look::default(),
@@ -130,7 +140,7 @@ fn write_gif(
     camera: &Camera,
     mut shots: impl Iterator<Item = Result<Shot>>,
 ) -> Result<()> {
-    let first = shots.next().context("the game quit before --from")??;
+    let first = shots.next().context("the game drew no frame")??;
     let (mut showing, micros) = (first.frame.picture, first.frame.output.duration_micros());
     let mut gif = GifWriter::new(file, camera.develop(first))?;
     gif.wait(micros);

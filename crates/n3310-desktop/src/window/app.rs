@@ -1,21 +1,22 @@
 //! The window's event loop.
 
 use std::error::Error;
+use std::mem::take;
 use std::process::ExitCode;
 
 use n3310_core::Config;
 use n3310_sim::extension::{Extension, Phase, Position};
 use n3310_sim::host::{self, Platform, Simulator, VIEW_KEYS_HINT, Viewport};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{KeyEvent, MouseButton, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
-use super::no_window;
-use super::surface::Surface;
+use super::{Surface, no_window};
 use crate::cartridge::BoxedRunner;
+use crate::debug::{Tool, WindowState};
 use crate::gamepad::Gamepads;
 use crate::live::{Desktop, Live};
 use crate::save_file::SaveFile;
@@ -36,6 +37,8 @@ pub(super) struct App<'a> {
     surface: Option<Surface>,
     cursor: Position,
     modifiers: ModifiersState,
+    /// The debug key that may be repeating.
+    last_tool: Option<Tool>,
     occluded: bool,
     /// When a redraw that is still to come was asked for.
     redraw_requested: Option<u64>,
@@ -54,6 +57,7 @@ impl<'a> App<'a> {
             surface: None,
             cursor: Position::default(),
             modifiers: ModifiersState::empty(),
+            last_tool: None,
             occluded: false,
             redraw_requested: None,
             next_draw: 0,
@@ -66,7 +70,7 @@ impl<'a> App<'a> {
         self.error.take().map_or(exit_code, Err)
     }
 
-    fn attributes(&self) -> WindowAttributes {
+    fn attributes(&mut self) -> WindowAttributes {
         let (width, height) = match self.config {
             Config {
                 phone_frame: true, ..
@@ -75,10 +79,39 @@ impl<'a> App<'a> {
             _ => (816, 600),
         };
         let Config { title, hint, .. } = self.config;
-        Window::default_attributes()
-            .with_title(format!("{title} · {hint} · {VIEW_KEYS_HINT}"))
+        let keys = if cfg!(debug_assertions) {
+            "F1: help"
+        } else {
+            VIEW_KEYS_HINT
+        };
+        let attributes = Window::default_attributes()
+            .with_title(format!("{title} · {hint} · {keys}"))
             .with_inner_size(LogicalSize::new(width, height))
-            .with_min_inner_size(LogicalSize::new(96, 96))
+            .with_min_inner_size(LogicalSize::new(96, 96));
+        match window_state(&mut self.desktop) {
+            Some(&mut WindowState {
+                place: Some([left, top, width, height]),
+                has_focus,
+                ..
+            }) => attributes
+                .with_position(PhysicalPosition::new(left, top))
+                .with_inner_size(PhysicalSize::new(width, height))
+                .with_active(has_focus),
+            _ => attributes,
+        }
+    }
+
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result {
+        let surface = Surface::open(event_loop, self.attributes());
+        self.surface = Some(surface.map_err(|error| no_window("OpenGL 3.3 is missing", &error))?);
+        let state = window_state(&mut self.desktop);
+        for code in state
+            .map(|state| take(&mut state.switches))
+            .unwrap_or_default()
+        {
+            self.press(&code, false);
+        }
+        Ok(())
     }
 
     /// Runs the frames that are due, and returns when to come back.
@@ -132,14 +165,38 @@ impl<'a> App<'a> {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let pressed = event.state.is_pressed();
-        let is_shortcut = pressed && !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
-        if let (PhysicalKey::Code(code), Some(surface)) = (event.physical_key, &mut self.surface)
-            && !is_shortcut
-        {
-            // winit names its key codes after the W3C's.
-            self.simulator
-                .keyboard(&format!("{code:?}"), pressed, event.repeat, surface);
+        let (PhysicalKey::Code(code), Some(surface)) = (event.physical_key, &mut self.surface)
+        else {
+            return;
+        };
+        // winit names its key codes after the W3C's.
+        let code = format!("{code:?}");
+        if !event.state.is_pressed() {
+            self.simulator.keyboard(&code, false, false, surface);
+        } else if self.modifiers.difference(ModifiersState::SHIFT).is_empty() {
+            self.press(&code, event.repeat);
+        }
+    }
+
+    /// The game and the extensions come before the debug keys.
+    fn press(&mut self, code: &str, repeat: bool) {
+        let Some(surface) = &mut self.surface else {
+            return;
+        };
+        let is_taken = self.simulator.keyboard(code, true, repeat, surface);
+        if !cfg!(debug_assertions) {
+            return;
+        }
+        let tool = Tool::on(code, self.modifiers.shift_key());
+        self.last_tool = match repeat {
+            false => tool.filter(|_| !is_taken),
+            true => tool.filter(|tool| tool.repeats() && self.last_tool == Some(*tool)),
+        };
+        if let Some(tool) = self.last_tool {
+            self.desktop.apply(tool, &mut self.simulator.session);
+        }
+        if let Some(state) = window_state(&mut self.desktop).filter(|_| !repeat) {
+            state.note_press(code, self.last_tool);
         }
     }
 
@@ -151,11 +208,10 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.surface.is_none() {
-            match Surface::open(event_loop, self.attributes()) {
-                Ok(surface) => self.surface = Some(surface),
-                Err(error) => self.fail(event_loop, no_window("OpenGL 3.3 is missing", &error)),
-            }
+        if self.surface.is_none()
+            && let Err(error) = self.open_window(event_loop)
+        {
+            self.fail(event_loop, error);
         }
     }
 
@@ -223,8 +279,24 @@ impl ApplicationHandler for App<'_> {
 
     /// The context must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some((Surface { window, .. }, state)) =
+            self.surface.as_ref().zip(window_state(&mut self.desktop))
+        {
+            // Wayland does not say where a window is.
+            let (corner, size) = (
+                window.outer_position().unwrap_or_default(),
+                window.inner_size().cast(),
+            );
+            state.place = Some([corner.x, corner.y, size.width, size.height]);
+            state.has_focus = window.has_focus();
+        }
         self.surface = None;
     }
+}
+
+/// What is kept of the window from one build to the next, under `--watch`.
+fn window_state(desktop: &mut Desktop) -> Option<&mut WindowState> {
+    desktop.debugger()?.0.window()
 }
 
 impl host::Window for Surface {

@@ -1,7 +1,6 @@
 //! Play in a window.
 
 mod app;
-mod gl;
 mod surface;
 
 use std::env;
@@ -13,6 +12,7 @@ use n3310_sim::extension::{DebugOverlay, Extension};
 use winit::event_loop::EventLoop;
 
 use self::app::App;
+pub(crate) use self::surface::Surface;
 use crate::Result;
 use crate::live::Live;
 
@@ -23,18 +23,22 @@ pub(crate) fn connect() -> Result<EventLoop<()>> {
 
 pub(crate) fn play(
     event_loop: EventLoop<()>,
-    live: Live,
+    mut live: Live,
     extensions: &mut [&mut dyn Extension],
 ) -> Result<ExitCode> {
     let mut overlay = DebugOverlay::default();
+    let mut panel = live
+        .desktop
+        .debugger()
+        .map(|(debugger, _)| debugger.panel.clone());
     let mut all: Vec<&mut dyn Extension> = Vec::new();
     all.extend(
         extensions
             .iter_mut()
             .map(|extension| &mut **extension as &mut dyn Extension),
     );
-    if cfg!(debug_assertions) {
-        all.push(&mut overlay);
+    if let Some(panel) = &mut panel {
+        all.extend([&mut overlay as &mut dyn Extension, panel]);
     }
     let mut app = App::new(live, &mut all);
     let outcome = event_loop.run_app(&mut app);

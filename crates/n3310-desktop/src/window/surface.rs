@@ -5,7 +5,7 @@ use std::error::Error;
 use std::num::NonZeroU32;
 
 use glutin::config::ConfigTemplateBuilder;
-use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
+use glutin::context::PossiblyCurrentContext;
 use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{SurfaceAttributesBuilder, SwapInterval, WindowSurface};
@@ -14,10 +14,10 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::HasWindowHandle;
 use winit::window::{Window, WindowAttributes};
 
-use super::gl::OpenGl;
+use crate::gl::{self, OpenGl};
 
 /// The fields are in the order in which they must be dropped.
-pub(super) struct Surface {
+pub(crate) struct Surface {
     pub gpu: OpenGl,
     context: PossiblyCurrentContext,
     surface: glutin::surface::Surface<WindowSurface>,
@@ -44,9 +44,8 @@ impl Surface {
             })?;
         let window = window.ok_or("no window was made")?;
         let display = config.display();
-        let context_attributes = ContextAttributesBuilder::new()
-            .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
-            .build(Some(window.window_handle()?.as_raw()));
+        let context_attributes =
+            gl::context_attributes().build(Some(window.window_handle()?.as_raw()));
         let surface_attributes = window.build_surface_attributes(SurfaceAttributesBuilder::new())?;
         // SAFETY: the window outlives the surface and the context, and the context is made current
         // here, on the only thread that uses it, and stays so.
@@ -54,9 +53,7 @@ impl Surface {
             let surface = display.create_window_surface(&config, &surface_attributes)?;
             let context = display.create_context(&config, &context_attributes)?;
             let context = context.make_current(&surface)?;
-            let gl =
-                glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
-            (surface, context, OpenGl::new(gl)?)
+            (surface, context, OpenGl::new(&display)?)
         };
         // Vsync only keeps the picture from tearing: the game's speed does not depend on it.
         let _ = surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN));

@@ -3,22 +3,35 @@
 
 use std::collections::HashMap;
 
-use glow::{HasContext, PixelUnpackData};
+use glow::{HasContext, PixelPackData, PixelUnpackData};
+use glutin::context::{ContextApi, ContextAttributesBuilder, Version};
+use glutin::display::GlDisplay;
 use n3310_core::runtime::bytemuck;
 use n3310_sim::host::{Gpu, Pass, Quad};
 
 /// OpenGL 3.3 on a context that stays current on this thread for as long as this lives.
-pub(super) struct OpenGl {
+pub(crate) struct OpenGl {
     gl: glow::Context,
     programs: HashMap<u32, glow::Program>,
     textures: HashMap<u32, (glow::Texture, glow::Framebuffer)>,
+    /// What stands in for the window, if anything.
+    screen: Option<glow::Framebuffer>,
+}
+
+/// Asks for the version of OpenGL that the shaders are written in.
+pub(crate) fn context_attributes() -> ContextAttributesBuilder {
+    ContextAttributesBuilder::new().with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
 }
 
 impl OpenGl {
     /// # Safety
-    /// The context must stay current on this thread until the result is dropped.
-    pub unsafe fn new(gl: glow::Context) -> Result<Self, String> {
+    /// A context of this display must stay current on this thread until the result is dropped.
+    pub unsafe fn new(display: &impl GlDisplay) -> Result<Self, String> {
         const VEC4: i32 = size_of::<[f32; 4]>() as i32;
+        // SAFETY: the context is current.
+        let gl = unsafe {
+            glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name))
+        };
         // SAFETY: the context is current, and the attributes lie inside a `Quad`.
         unsafe {
             gl.enable(glow::BLEND);
@@ -36,7 +49,30 @@ impl OpenGl {
             gl,
             programs: HashMap::new(),
             textures: HashMap::new(),
+            screen: None,
         })
+    }
+
+    /// From now on, draws into a texture of this size and not into a window.
+    pub fn draw_offscreen(&mut self, size: [u32; 2]) {
+        /// Above the textures that the renderer uses.
+        const TEXTURE: u32 = 7;
+        self.upload(TEXTURE, size, None);
+        self.screen = Some(self.textures[&TEXTURE].1);
+    }
+
+    /// What was drawn, as RGBA with the bottom row first.
+    pub fn read_pixels(&self, [width, height]: [u32; 2]) -> Vec<u8> {
+        use glow::{FRAMEBUFFER, RGBA, UNSIGNED_BYTE};
+        let mut pixels = vec![0; 4 * width as usize * height as usize];
+        let data = PixelPackData::Slice(Some(&mut pixels));
+        let (gl, width, height) = (&self.gl, width as i32, height as i32);
+        // SAFETY: the context is current, and `pixels` is as long as what is read.
+        unsafe {
+            gl.bind_framebuffer(FRAMEBUFFER, self.screen);
+            gl.read_pixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, data);
+        }
+        pixels
     }
 }
 
@@ -105,7 +141,7 @@ impl Gpu for OpenGl {
     fn clear(&mut self, [red, green, blue, alpha]: [f32; 4]) {
         // SAFETY: the context is current.
         unsafe {
-            self.gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+            self.gl.bind_framebuffer(glow::FRAMEBUFFER, self.screen);
             self.gl.clear_color(red, green, blue, alpha);
             self.gl.clear(glow::COLOR_BUFFER_BIT);
         }
@@ -122,7 +158,7 @@ impl Gpu for OpenGl {
             let uniform = |name: &str| gl.get_uniform_location(program, name);
             gl.uniform_1_i32(uniform("history").as_ref(), pass.history as i32);
             gl.uniform_2_f32(uniform("viewport").as_ref(), width as f32, height as f32);
-            gl.bind_framebuffer(glow::FRAMEBUFFER, target);
+            gl.bind_framebuffer(glow::FRAMEBUFFER, target.or(self.screen));
             gl.viewport(0, 0, width as i32, height as i32);
             gl.buffer_data_u8_slice(
                 glow::ARRAY_BUFFER,
