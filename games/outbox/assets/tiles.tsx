@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="tiles" tilewidth="6" tileheight="6" tilecount="21" columns="7">
- <image source="tiles.png" width="42" height="18"/>
+<tileset version="1.10" name="tiles" tilewidth="6" tileheight="6" tilecount="28" columns="7">
+ <image source="tiles.png" width="42" height="24"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>

@@ -21,6 +21,8 @@ pub const PECK: Animation = Animation::tagged(&PIGEON, "peck");
 pub static AERIAL: Sprite = include_sprite!("assets/aerial.png", frame = "7x9");
 pub static MAST: Sprite = include_sprite!("assets/mast.png");
 pub static SKYLINE: Sprite = include_sprite!("assets/skyline.png");
+pub static CIRCUIT: Sprite = include_sprite!("assets/circuit.png");
+pub static STARS: Sprite = include_sprite!("assets/stars.png");
 pub static LOGO: Sprite = include_sprite!("assets/logo.png");
 pub static PHONE: Sprite = include_sprite!("assets/phone.png");
 pub static PIGEON_FACE: Sprite = include_sprite!("assets/pigeon-face.png", frame = "13x13");

@@ -3,24 +3,32 @@
 use n3310::kit::prelude::*;
 use n3310::prelude::*;
 
-use crate::pages::{READING_FRAMES, prompt};
+use crate::pages::{goes_on, prompt};
 use crate::{Progress, art, sounds};
 
 const BUZZ: Tween<i32> = Tween::new(-1, 1, 2).back_and_forth();
 const RING_FRAMES: u32 = 60;
 const BUZZ_FRAMES: u32 = 16;
 
+const CONFETTI: Burst = Burst::new(14)
+    .towards(Angle::UP, 120)
+    .speed(Fixed::from_f32(1.5))
+    .gravity(Fixed::ratio(1, 16))
+    .life(24);
+
 #[derive(Clone, Copy)]
 enum Scene {
     Ringing,
     Reading,
     Answering(Dialogue),
-    TheEnd,
+    TheEnd { next_throw: Timer },
 }
 
+#[derive(Clone)]
 pub struct Ending {
     scene: Scene,
     frames: u32,
+    confetti: Particles<32>,
 }
 
 impl Ending {
@@ -28,13 +36,14 @@ impl Ending {
         Self {
             scene: Scene::Ringing,
             frames: 0,
+            confetti: Particles::new(),
         }
     }
 
     /// Runs a frame, and says whether it is over.
     pub fn update(&mut self, phone: &mut Phone, progress: &Progress) -> bool {
-        self.frames += 1;
-        let goes_on = self.frames > READING_FRAMES && phone.keypad().pressed(Key::Five);
+        self.frames = self.frames.saturating_add(1);
+        let goes_on = goes_on(phone, self.frames);
         match &mut self.scene {
             Scene::Ringing if goes_on => self.show(Scene::Reading),
             Scene::Ringing if self.frames % RING_FRAMES == RING_FRAMES - BUZZ_FRAMES => {
@@ -45,11 +54,20 @@ impl Ending {
             Scene::Answering(dialogue) if dialogue.is_open() => dialogue.update(phone),
             Scene::Answering(_) => {
                 phone.sound().play_music(&sounds::HOME);
-                self.show(Scene::TheEnd);
+                self.show(Scene::TheEnd {
+                    next_throw: Timer::every(10),
+                });
             }
-            Scene::TheEnd if goes_on => {
+            Scene::TheEnd { .. } if goes_on => {
                 phone.sound().stop_music();
                 return true;
+            }
+            Scene::TheEnd { next_throw } => {
+                self.confetti.update();
+                if next_throw.tick() {
+                    let x = phone.random().range(8..WIDTH - 8);
+                    self.confetti.burst(CONFETTI, (x, 30), phone.random());
+                }
             }
             _ => {}
         }
@@ -61,52 +79,52 @@ impl Ending {
             Scene::Ringing => self.draw_phone(canvas),
             Scene::Reading => {
                 draw_message(canvas, progress);
-                prompt(canvas, "5: REPLY");
+                canvas.text(art::small("from Sam").align(Align::Top), (WIDTH / 2, 26));
+                prompt(canvas, "REPLY");
             }
             Scene::Answering(dialogue) => {
                 draw_message(canvas, progress);
                 dialogue.draw(canvas);
             }
-            Scene::TheEnd => self.draw_the_end(canvas, progress),
+            Scene::TheEnd { .. } => self.draw_the_end(canvas, progress),
         }
     }
 
     fn show(&mut self, scene: Scene) {
-        *self = Self { scene, frames: 0 };
+        (self.scene, self.frames) = (scene, 0);
     }
 
     fn draw_phone(&self, canvas: &mut Canvas) {
         let is_buzzing = self.frames % RING_FRAMES >= RING_FRAMES - BUZZ_FRAMES;
         let shift = if is_buzzing { BUZZ.at(self.frames) } else { 0 };
-        canvas.sprite(art::PHONE, (5 + shift, 9));
+        canvas.sprite(art::PHONE, (5 + shift, 8));
         canvas.text(
             Text::new("1 message\nreceived").font(&fonts::BOLD),
-            (25, 11),
+            (24, 10),
         );
-        prompt(canvas, "5: READ");
+        prompt(canvas, "READ");
     }
 
     fn draw_the_end(&self, canvas: &mut Canvas, progress: &Progress) {
-        const DROP: Tween<i32> = Tween::new(-8, 6, 24).ease(Ease::Bounce);
-        const HOP: Tween<i32> = Tween::new(32, 27, 8).ease(Ease::Out).back_and_forth();
-        let centred = |text: Text<'static>| text.align(Align::Top);
-        canvas.text(
-            centred(Text::new("DELIVERED").font(&fonts::BOLD)),
-            (WIDTH / 2, DROP.at(self.frames)),
-        );
+        const DROP: Tween<i32> = Tween::new(-8, 5, 24).ease(Ease::Bounce);
+        const HOP: Tween<i32> = Tween::new(33, 27, 8).ease(Ease::Out).back_and_forth();
+        self.confetti.draw(canvas, Ink);
+        let heading = Text::new("DELIVERED").font(&fonts::BOLD).align(Align::Top);
+        canvas.text(heading, (WIDTH / 2, DROP.at(self.frames)));
         canvas.sprite(
             art::JUMP.sprite().anchor(Align::Bottom),
-            (WIDTH / 2, HOP.at(self.frames)),
+            (33, HOP.at(self.frames)),
         );
-        canvas.fill(Rect::new(22, 33, 40, 1), Ink);
+        canvas.sprite(art::MUM_FACE.anchor(Align::Bottom), (49, 33));
         match progress.letters_missing() {
-            0 => prompt(canvas, "WORD PERFECT!"),
-            missing => canvas.text(
-                art::small(text!("LETTERS TO FIND: {missing}")).align(Align::Top),
-                (WIDTH / 2, 41),
-            ),
+            0 => draw_verdict(canvas, text!("WORD PERFECT!")),
+            missing => draw_verdict(canvas, text!("LETTERS TO FIND: {missing}")),
         }
     }
+}
+
+fn draw_verdict(canvas: &mut Canvas, words: Text) {
+    canvas.text(art::small(words).align(Align::Top), (WIDTH / 2, 39));
 }
 
 fn answer(progress: &Progress) -> Dialogue {

@@ -3,11 +3,14 @@
 use n3310::kit::prelude::*;
 use n3310::prelude::*;
 
+use crate::art;
+
 pub struct Level {
     pub name: &'static str,
     /// The word of the message whose letters lie about in it.
     pub word: &'static str,
-    pub is_outdoors: bool,
+    /// What repeats far behind it.
+    pub backdrop: &'static Sprite<'static>,
     pub map: Map,
 }
 
@@ -17,31 +20,31 @@ pub static LEVELS: [Level; LEVEL_COUNT] = [
     Level {
         name: "Drafts",
         word: "HOME",
-        is_outdoors: false,
+        backdrop: &art::CIRCUIT,
         map: include_map!("assets/levels/1-drafts.tmx"),
     },
     Level {
         name: "Rooftops",
         word: "SOON",
-        is_outdoors: true,
+        backdrop: &art::SKYLINE,
         map: include_map!("assets/levels/2-rooftops.tmx"),
     },
     Level {
         name: "Chimneys",
         word: "LOVE",
-        is_outdoors: true,
+        backdrop: &art::SKYLINE,
         map: include_map!("assets/levels/3-chimneys.tmx"),
     },
     Level {
         name: "The mast",
         word: "YOU",
-        is_outdoors: true,
+        backdrop: &art::SKYLINE,
         map: include_map!("assets/levels/4-the-mast.tmx"),
     },
     Level {
         name: "Thin air",
         word: "MUM",
-        is_outdoors: true,
+        backdrop: &art::STARS,
         map: include_map!("assets/levels/5-thin-air.tmx"),
     },
 ];

@@ -18,8 +18,9 @@ use ending::Ending;
 use levels::LEVELS;
 use pages::Choice;
 pub use progress::Progress;
-use stage::Stage;
+pub use stage::Stage;
 
+#[derive(Clone)]
 enum Screen {
     Title(Menu<Choice>),
     Levels(Menu<Option<usize>>),
@@ -32,6 +33,7 @@ enum Screen {
 const TITLE: Screen = Screen::Title(pages::TITLE_MENU);
 
 /// The whole game.
+#[derive(Clone)]
 pub struct Outbox {
     screens: Screens<Screen>,
     saved: SavedGame<Progress>,
@@ -56,11 +58,19 @@ impl Game for Outbox {
     }
 
     fn update(&mut self, phone: &mut Phone) -> Result {
-        if let Some((next, transition)) = self.update_screen(phone) {
-            self.screens.go(next, transition);
+        if self.screens.update(phone).is_none() {
+            return Ok(());
         }
         if self.screens.just_entered() {
             self.enter_screen(phone);
+        }
+        if let Some(next) = self.update_screen(phone) {
+            let transition = match next {
+                Screen::Playing { .. } => Transition::WIPE,
+                Screen::Ending(_) => Transition::BLACKOUT.millis(1600),
+                _ => Transition::FADE,
+            };
+            self.screens.go(next, transition);
         }
         Ok(())
     }
@@ -84,43 +94,14 @@ impl Game for Outbox {
 }
 
 impl Outbox {
-    /// Runs a frame of the current screen, and says where it leads.
-    fn update_screen(&mut self, phone: &mut Phone) -> Option<(Screen, Transition)> {
-        let (progress, frames) = (self.saved.progress, self.screens.frames());
-        let play = |level| (Screen::Playing { level }, Transition::WIPE);
-        let fade = |screen| (screen, Transition::FADE);
-        match self.screens.update(phone)? {
-            Screen::Title(menu) => menu.update(phone).map(|choice| match choice {
-                Choice::Play => play(progress.next_level()),
-                Choice::Levels => fade(Screen::Levels(pages::level_menu(&progress))),
-                Choice::Settings => fade(Screen::Settings(SettingsMenu::new())),
-            }),
-            Screen::Levels(menu) => Some(menu.update(phone)?.map_or(fade(TITLE), play)),
-            Screen::Settings(menu) => menu.update(phone, &mut self.saved).then(|| fade(TITLE)),
-            &mut Screen::Playing { level } => match self.pause.update(phone, &mut self.saved) {
-                Pause::Playing => self.play(level, phone),
-                Pause::Paused => None,
-                Pause::Restart => Some(play(level)),
-                Pause::Quit => Some(fade(TITLE)),
-            },
-            &mut Screen::Relayed { level } => {
-                let is_read = frames >= pages::READING_FRAMES && phone.keypad().pressed(Key::Five);
-                is_read.then(|| play(level + 1))
-            }
-            Screen::Ending(ending) => ending.update(phone, &progress).then(|| fade(TITLE)),
-        }
+    /// The level that is being played, if one is.
+    pub fn stage(&self) -> Option<&Stage> {
+        matches!(self.screens.current(), Screen::Playing { .. }).then_some(&self.stage)
     }
 
-    fn play(&mut self, level: usize, phone: &mut Phone) -> Option<(Screen, Transition)> {
-        let has_arrived = self.stage.update(phone, &mut self.saved.progress);
-        self.saved.save(phone);
-        has_arrived.then(|| match level + 1 == LEVELS.len() {
-            true => (
-                Screen::Ending(Ending::new()),
-                Transition::BLACKOUT.millis(1600),
-            ),
-            false => (Screen::Relayed { level }, Transition::FADE.millis(800)),
-        })
+    /// How far the message has got.
+    pub fn progress(&self) -> Progress {
+        self.saved.progress
     }
 
     fn enter_screen(&mut self, phone: &mut Phone) {
@@ -136,4 +117,46 @@ impl Outbox {
             _ => {}
         }
     }
+
+    /// Runs a frame of the current screen, and says where it leads.
+    fn update_screen(&mut self, phone: &mut Phone) -> Option<Screen> {
+        let (progress, frames) = (self.saved.progress, self.screens.frames());
+        let play = |level| Screen::Playing { level };
+        match self.screens.current_mut() {
+            Screen::Title(menu) => menu.update(phone).map(|choice| match choice {
+                Choice::Play => play(progress.next_level()),
+                Choice::Levels => Screen::Levels(pages::level_menu(&progress)),
+                Choice::Settings => Screen::Settings(SettingsMenu::new()),
+            }),
+            Screen::Levels(menu) => Some(menu.update(phone)?.map_or(TITLE, play)),
+            Screen::Settings(menu) => menu.update(phone, &mut self.saved).then_some(TITLE),
+            &mut Screen::Playing { level } => match self.pause.update(phone, &mut self.saved) {
+                Pause::Playing => self.play(level, phone),
+                Pause::Paused => None,
+                Pause::Restart => Some(play(level)),
+                Pause::Quit => Some(TITLE),
+            },
+            &mut Screen::Relayed { level } => {
+                pages::goes_on(phone, frames).then(|| after_relay(level, &progress))
+            }
+            Screen::Ending(ending) => ending.update(phone, &progress).then_some(TITLE),
+        }
+    }
+
+    fn play(&mut self, level: usize, phone: &mut Phone) -> Option<Screen> {
+        let before = self.saved.progress;
+        let is_sent = self.stage.update(phone, &mut self.saved.progress);
+        if self.saved.progress != before {
+            self.saved.save(phone);
+        }
+        is_sent.then_some(Screen::Relayed { level })
+    }
+}
+
+/// Once the message has been through, it skips the levels that have no letter left in them.
+fn after_relay(level: usize, progress: &Progress) -> Screen {
+    let next = (level + 1..LEVELS.len()).find(|&level| !progress.is_complete(level));
+    next.map_or(Screen::Ending(Ending::new()), |level| Screen::Playing {
+        level,
+    })
 }

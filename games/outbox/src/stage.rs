@@ -13,9 +13,14 @@ const MOST_THINGS: usize = 24;
 const SQUASH_SPEED: Fixed = Fixed::from_f32(-2.25);
 const BOUNCE_SPEED: Fixed = Fixed::from_f32(-3.25);
 const TORN: Timer = Timer::new(26);
+/// A bug may be walking over the checkpoint when the hero comes back.
+const SHIELD: Timer = Timer::new(45);
+const SENDING_FRAMES: u16 = 30;
+const LAUNCH: Tween<i32> = Tween::new(0, -64, SENDING_FRAMES - 6).ease(Ease::In);
 
 const DUST: Burst = Burst::new(4).towards(Angle::UP, 170).life(6);
 const GLITTER: Burst = Burst::new(10).speed(Fixed::from_f32(1.5)).life(9);
+const TRAIL: Burst = Burst::new(2).towards(Angle::DOWN, 120).life(10);
 const SCRAPS: Burst = Burst::new(22)
     .towards(Angle::UP, 200)
     .speed(Fixed::from_int(2))
@@ -26,6 +31,16 @@ const SCRAPS: Burst = Burst::new(22)
 const SPEECH_AREA: Rect = Rect::new(0, 0, WIDTH, 23);
 const NAME_Y: Tween<i32> = Tween::new(0, -10, 8).ease(Ease::In).delay(50);
 
+#[derive(Clone, Copy)]
+enum Phase {
+    Running,
+    Talking(Dialogue),
+    Torn(Timer),
+    /// Shooting up from the mast, for so many frames now.
+    Sending(u32),
+}
+
+/// A level as it is played.
 #[derive(Clone)]
 pub struct Stage {
     index: usize,
@@ -33,35 +48,25 @@ pub struct Stage {
     frames: u32,
     hero: Hero,
     checkpoint: Point,
-    /// Runs while the hero lies in scraps.
-    torn: Timer,
+    phase: Phase,
+    shield: Timer,
     is_in_draught: bool,
     things: Vec<Thing, MOST_THINGS>,
     particles: Particles<32>,
     camera: Camera,
-    dialogue: Dialogue,
 }
 
 impl Stage {
-    pub fn new(index: usize, progress: &Progress) -> Self {
+    pub(crate) fn new(index: usize, progress: &Progress) -> Self {
         let level = &LEVELS[index];
         let start = level.map.object("start").expect("a level has a start");
         let checkpoint = start.bounds.point(Align::Bottom);
-        let mut things: Vec<_, _> = level
-            .map
-            .objects()
-            .iter()
-            .filter_map(Thing::from_map)
-            .collect();
-        for thing in &mut things {
-            match thing {
-                Thing::Letter { place, .. } if progress.has_found(index, *place) => {
-                    *thing = Thing::Gone
-                }
-                Thing::Pigeon { says, .. } if progress.has_finished(index) => *says = None,
-                _ => {}
-            }
-        }
+        let is_wanted = |thing: &Thing| match *thing {
+            Thing::Letter { place, .. } => !progress.has_found(index, place),
+            _ => true,
+        };
+        let objects = level.map.objects().iter();
+        let things = objects.filter_map(Thing::from_map).filter(is_wanted);
         let mut camera = Camera::new(level.bounds()).slack((4, 6));
         camera.jump_to(checkpoint - (0, 6));
         Self {
@@ -70,67 +75,111 @@ impl Stage {
             frames: 0,
             hero: Hero::standing_on(checkpoint),
             checkpoint,
-            torn: Timer::STOPPED,
+            phase: Phase::Running,
+            shield: Timer::STOPPED,
             is_in_draught: false,
-            things,
+            things: things.collect(),
             particles: Particles::new(),
             camera,
-            dialogue: Dialogue::CLOSED,
         }
     }
 
-    /// Runs a frame, and says whether the hero has reached the mast.
-    pub fn update(&mut self, phone: &mut Phone, progress: &mut Progress) -> bool {
+    /// The level's map.
+    pub fn map(&self) -> &'static Map {
+        &self.level.map
+    }
+
+    /// Where the hero is, and how it is moving.
+    pub fn hero(&self) -> Mover {
+        self.hero.body
+    }
+
+    /// Whether a pigeon is holding up the game.
+    pub fn is_talking(&self) -> bool {
+        matches!(self.phase, Phase::Talking(_))
+    }
+
+    /// Whether the hero lies in scraps.
+    pub fn is_torn(&self) -> bool {
+        matches!(self.phase, Phase::Torn(_))
+    }
+
+    /// Runs a frame, and says whether the mast has sent the hero on.
+    pub(crate) fn update(&mut self, phone: &mut Phone, progress: &mut Progress) -> bool {
         self.particles.update();
         self.camera.update();
-        if self.dialogue.is_open() {
-            self.dialogue.update(phone);
-            self.hero.stand_still(phone);
-            self.camera.follow(self.hero.middle() - (0, 18));
-            return false;
+        if !self.is_talking() {
+            self.frames = self.frames.wrapping_add(1);
+            self.shield.tick();
+            for thing in &mut self.things {
+                thing.update(phone, self.level);
+            }
         }
-        self.frames += 1;
-        for thing in &mut self.things {
-            thing.update(phone, self.level);
+        match &mut self.phase {
+            Phase::Running => {
+                self.move_hero(phone);
+                if self.level.is_fatal_to(&self.hero.body) {
+                    self.tear(phone);
+                } else {
+                    self.meet_things(phone, progress);
+                }
+            }
+            Phase::Talking(dialogue) if dialogue.is_open() => {
+                dialogue.update(phone);
+                self.hero.stand_still(phone);
+                self.camera.follow(self.hero.middle() - (0, 22));
+            }
+            Phase::Talking(_) => self.phase = Phase::Running,
+            Phase::Torn(timer) => {
+                if timer.tick() {
+                    self.hero = Hero::standing_on(self.checkpoint);
+                    (self.phase, self.shield) = (Phase::Running, SHIELD);
+                }
+            }
+            Phase::Sending(frames) => {
+                *frames += 1;
+                let tail = self.hero.feet() + (0, LAUNCH.at(*frames));
+                self.particles.burst(TRAIL, tail, phone.random());
+                return *frames == u32::from(SENDING_FRAMES);
+            }
         }
-        if self.torn.tick() {
-            self.hero = Hero::standing_on(self.checkpoint);
-        }
-        if self.torn.is_running() {
-            return false;
-        }
-        self.move_hero(phone);
-        self.meet_things(phone, progress)
+        false
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, progress: &Progress) {
-        if self.level.is_outdoors {
-            self.draw_skyline(canvas);
-        }
+    pub(crate) fn draw(&self, canvas: &mut Canvas, progress: &Progress) {
+        self.draw_backdrop(canvas);
         canvas.set_camera(self.camera.top_left());
         canvas.map(&self.level.map, Point::ZERO);
         for thing in &self.things {
             thing.draw(canvas, self.level, self.checkpoint, self.frames);
         }
-        if !self.torn.is_running() {
-            canvas.sprite(self.hero.sprite(), self.hero.feet());
-        }
+        self.draw_hero(canvas);
         self.particles.draw(canvas, Invert);
 
         canvas.set_camera(Point::ZERO);
+        if let Phase::Talking(dialogue) = &self.phase {
+            return dialogue.draw(canvas);
+        }
+        let name_at = Point::new(0, NAME_Y.at(self.frames));
+        label(canvas, self.level.name.into(), Align::TopLeft, name_at);
+        let word = progress.word(self.index);
         label(
             canvas,
-            self.level.name.into(),
-            Align::TopLeft,
-            Point::new(0, NAME_Y.at(self.frames)),
-        );
-        label(
-            canvas,
-            text!("{}", progress.word(self.index)),
+            text!("{word}"),
             Align::TopRight,
             Point::new(WIDTH - 1, 0),
         );
-        self.dialogue.draw(canvas);
+    }
+
+    fn draw_hero(&self, canvas: &mut Canvas) {
+        let (sprite, feet) = (self.hero.sprite(), self.hero.feet());
+        match self.phase {
+            Phase::Torn(_) => {}
+            Phase::Sending(frames) => canvas.sprite(sprite, feet + (0, LAUNCH.at(frames))),
+            // Blacked out rather than hidden, since the LCD would blur a flicker away.
+            _ if self.shield.remaining() / 5 % 2 == 1 => canvas.sprite(sprite.color(Ink), feet),
+            _ => canvas.sprite(sprite, feet),
+        }
     }
 
     fn move_hero(&mut self, phone: &mut Phone) {
@@ -139,50 +188,37 @@ impl Stage {
         if was_falling_fast && self.hero.is_on_floor {
             self.particles.burst(DUST, self.hero.feet(), phone.random());
         }
-        // It looks ahead, and in the air down as well, to where the hero will land.
-        let look = (
-            self.hero.facing * 14,
-            if self.hero.is_on_floor || self.is_in_draught {
-                -2
-            } else {
-                6
-            },
-        );
+        // It looks ahead and up, but in the air down, to where the hero will land.
+        let looks_up = self.hero.is_on_floor || self.is_in_draught;
+        let look = (self.hero.facing * 14, if looks_up { -5 } else { 6 });
         self.camera.follow(self.hero.middle() + look);
-        if self.level.is_fatal_to(&self.hero.body) {
-            self.tear(phone);
-        }
     }
 
-    fn meet_things(&mut self, phone: &mut Phone, progress: &mut Progress) -> bool {
+    fn meet_things(&mut self, phone: &mut Phone, progress: &mut Progress) {
         self.is_in_draught = false;
         for index in 0..self.things.len() {
             match self.things[index].meet(&self.hero, self.frames) {
                 Some(Meeting::Letter { place }) => self.pick_up(place, phone, progress),
                 Some(Meeting::Squash) => self.bounce(SQUASH_SPEED, &sounds::SQUASH, phone),
                 Some(Meeting::Bounce) => self.bounce(BOUNCE_SPEED, sounds::BOUNCE, phone),
-                Some(Meeting::Tear) => self.tear(phone),
+                Some(Meeting::Tear) if !self.shield.is_running() => self.tear(phone),
                 Some(Meeting::Lift) => self.is_in_draught = true,
                 Some(Meeting::Checkpoint(feet)) if feet != self.checkpoint => {
                     self.checkpoint = feet;
                     self.particles.burst(GLITTER, feet - (0, 6), phone.random());
                     phone.sound().play(&sounds::AERIAL);
                 }
-                Some(Meeting::Talk(words)) => {
-                    self.dialogue = Dialogue::new(words)
-                        .within(SPEECH_AREA)
-                        .portrait(&art::PIGEON_FACE)
-                        .voice(Pitch::D5);
+                Some(Meeting::Talk(words)) if !progress.has_finished(self.index) => {
+                    self.phase = Phase::Talking(pigeon_saying(words));
                 }
                 Some(Meeting::Arrival) => {
                     progress.finish(self.index);
                     phone.sound().play(sounds::RELAYED.priority(2));
-                    return true;
+                    self.phase = Phase::Sending(0);
                 }
-                Some(Meeting::Checkpoint(_)) | None => {}
+                Some(Meeting::Tear | Meeting::Checkpoint(_) | Meeting::Talk(_)) | None => {}
             }
         }
-        false
     }
 
     fn pick_up(&mut self, place: usize, phone: &mut Phone, progress: &mut Progress) {
@@ -205,7 +241,7 @@ impl Stage {
     }
 
     fn tear(&mut self, phone: &mut Phone) {
-        self.torn = TORN;
+        self.phase = Phase::Torn(TORN);
         self.particles
             .burst(SCRAPS, self.hero.middle(), phone.random());
         self.camera.shake(2, 10);
@@ -214,13 +250,20 @@ impl Stage {
     }
 
     /// It is far off, so it moves a quarter as fast as the level.
-    fn draw_skyline(&self, canvas: &mut Canvas) {
+    fn draw_backdrop(&self, canvas: &mut Canvas) {
         let view = self.camera.view();
         let climbed = self.level.bounds().bottom() - view.bottom();
-        let Size { width, height } = art::SKYLINE.size();
+        let Size { width, height } = self.level.backdrop.size();
         let corner = (-(view.x / 4 % width), HEIGHT - 8 - height + climbed / 4);
-        canvas.sprite(art::SKYLINE.repeat(2 * width, height), corner);
+        canvas.sprite(self.level.backdrop.repeat(2 * width, height), corner);
     }
+}
+
+fn pigeon_saying(words: &'static str) -> Dialogue {
+    Dialogue::new(words)
+        .within(SPEECH_AREA)
+        .portrait(&art::PIGEON_FACE)
+        .voice(Pitch::D5)
 }
 
 /// Small text on a slip of paper.

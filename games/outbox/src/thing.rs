@@ -162,7 +162,7 @@ impl Thing {
                     .then_some(Meeting::Tear)
             }
             Self::Bubble { center, age }
-                if BUBBLE_GROWTH.is_done_at(age) && body.touches(bubble(center, age + 1)) =>
+                if BUBBLE_GROWTH.is_done_at(age) && body.touches(bubble(center, age)) =>
             {
                 *self = Self::Bubble { center, age: 0 };
                 Some(Meeting::Bounce)
@@ -173,7 +173,7 @@ impl Thing {
             }
             Self::Pigeon {
                 area, ref mut says, ..
-            } if hero.is_on_floor && body.touches(area.grown(7)) => says.take().map(Meeting::Talk),
+            } if hero.is_on_floor && body.touches(earshot(area)) => says.take().map(Meeting::Talk),
             Self::Mast(area) if body.touches(overhead(area)) => Some(Meeting::Arrival),
             _ => None,
         }
@@ -203,7 +203,7 @@ impl Thing {
             Self::Bubble { center, age } => draw_bubble(canvas, bubble(center, age)),
             Self::Draught(area) => {
                 let on_screen = area.top_left() - canvas.camera();
-                canvas.fill(area, HOT_AIR.offset(on_screen - (0, frames as i32 % 8)));
+                canvas.fill(area, HOT_AIR.offset(on_screen - (0, (frames % 8) as i32)));
             }
             Self::Aerial(area) => {
                 let is_lit = area.point(Align::Bottom) == checkpoint;
@@ -233,16 +233,18 @@ fn overhead(area: Rect) -> Rect {
     Rect::aligned(Align::Bottom, area.point(Align::Bottom), (area.width, 24))
 }
 
+/// It reaches well past a pigeon, so that jumping over one does not miss its lesson.
+fn earshot(pigeon: Rect) -> Rect {
+    Rect::new(pigeon.x - 8, pigeon.y - 8, 48, 16)
+}
+
 fn bubble(center: Point, age: u32) -> Circle {
     Circle::new(center, BUBBLE_GROWTH.at(age) | 1)
 }
 
-fn draw_letter(canvas: &mut Canvas, letter: &str, tile: Rect) {
-    canvas.fill(tile.rounded(1), Ink);
-    canvas.text(
-        art::small(letter).align(Align::Top).color(Paper),
-        tile.point(Align::Top) + (0, 2),
-    );
+fn draw_letter(canvas: &mut Canvas, letter: &str, area: Rect) {
+    let letter = Text::new(letter).font(&fonts::BOLD).outline(Paper);
+    canvas.text(letter.align(Align::Top), area.point(Align::Top) + (0, 1));
 }
 
 fn draw_bubble(canvas: &mut Canvas, circle: Circle) {
@@ -252,10 +254,38 @@ fn draw_bubble(canvas: &mut Canvas, circle: Circle) {
 }
 
 fn draw_mast(canvas: &mut Canvas, area: Rect, frames: u32) {
-    let age = frames as i32 / 2 % 16;
-    canvas.stroke(
-        Circle::new(area.point(Align::Top) + (0, 2), 9 + 2 * age),
-        Shade::new(96 - 8 * age),
-    );
+    const WAVE_FRAMES: u16 = 32;
+    const SPREAD: Tween<i32> = Tween::new(9, 41, WAVE_FRAMES);
+    const FADE: Tween<Shade> = Tween::new(Shade::SOLID, Shade::BLANK, 16).delay(8);
+    let age = frames % u32::from(WAVE_FRAMES);
+    let wave = Circle::new(area.point(Align::Top) + (0, 2), SPREAD.at(age) | 1);
+    canvas.stroke(wave, FADE.at(age));
     canvas.sprite(art::MAST, area.top_left());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::levels::LEVELS;
+
+    #[test]
+    fn every_object_is_understood_and_every_letter_is_placed_once() {
+        for level in &LEVELS {
+            let mut counts = [0; 8];
+            for object in level
+                .map
+                .objects()
+                .iter()
+                .filter(|object| object.name != "start")
+            {
+                match Thing::from_map(object) {
+                    Some(Thing::Letter { place, .. }) => counts[place] += 1,
+                    Some(_) => {}
+                    None => panic!("what is the {} at {:?}?", object.class, object.bounds),
+                }
+            }
+            let expected = core::array::from_fn(|place| u8::from(place < level.word.len()));
+            assert_eq!(counts, expected, "{}", level.name);
+        }
+    }
 }
