@@ -11,18 +11,21 @@ mod search;
 
 use bank_shot::BankShot;
 use bank_shot::levels::LEVELS;
-use bank_shot::rules::{Course, Level};
+use bank_shot::rules::Level;
 use n3310::prelude::*;
 use n3310::testing::Tester;
 
 use player::TRANSITION_FRAMES;
 
-/// Long enough for all three stars to be awarded.
-const SCORE_CARD_FRAMES: u32 = 84;
+// The replay hurries, because it is also played on an emulated board. It lingers once on each
+// screen, so that `verify` and `profile` see them all.
+const TITLE_FRAMES: u32 = 110;
+const SCORE_CARD_FRAMES: u32 = 92;
+const FIREWORK_FRAMES: u32 = 110;
 
 fn main() {
     let mut tester = Tester::<BankShot>::new();
-    tester.run(130);
+    tester.run(TITLE_FRAMES);
     eprintln!("| Level | Par | Fewest shots | Shots that pot | And take the star |");
     eprintln!("|---|--:|--:|--:|--:|");
     for (number, level) in (1..).zip(LEVELS) {
@@ -32,10 +35,12 @@ fn main() {
         }
         win(&mut tester, number, level);
     }
-    for _ in 0..7 {
-        tester.tap(Key::Five).run(24);
-    }
-    print!("{}", tester.run(60).replay());
+    tester
+        .run(SCORE_CARD_FRAMES)
+        .tap(Key::Five)
+        .run(FIREWORK_FRAMES);
+    player::go_on(&mut tester);
+    print!("{}", tester.run(10).replay());
 }
 
 fn win(tester: &mut Tester<BankShot>, number: u32, level: &'static Level) {
@@ -50,25 +55,17 @@ fn win(tester: &mut Tester<BankShot>, number: u32, level: &'static Level) {
         search::best_odds(&stages, |landing| landing.is_potted),
         search::best_odds(&stages, search::Landing::wins_the_star),
     );
-    let mut course = Course::new(level);
+    let mut course = stages[0].course.clone();
     for aim in route {
         player::shoot(tester, aim);
         tester.run(search::shoot(&mut course, aim).frames);
     }
-    tester.run(SCORE_CARD_FRAMES);
 }
 
-/// So that `verify` and `profile` see every screen: pauses, quits to the list, scrolls it, and
-/// comes back.
+/// Pauses, quits to the list, scrolls it, and comes back.
 fn visit_the_menus(tester: &mut Tester<BankShot>) {
-    for key in [
-        Key::Star,
-        Key::Two,
-        Key::Five,
-        Key::Two,
-        Key::Eight,
-        Key::Five,
-    ] {
+    use Key::{Eight, Five, Star, Two};
+    for key in [Star, Two, Five, Two, Eight, Five] {
         tester.tap(key).run(TRANSITION_FRAMES);
     }
     player::go_on(tester);

@@ -1,8 +1,9 @@
-//! Every picture, and the patterns of the walls.
+//! Every picture.
 
 use n3310::prelude::*;
 
 pub static TITLE: Sprite = include_sprite!("assets/title.png", gray);
+pub static NIGHT: Sprite = include_sprite!("assets/night.png", gray);
 /// One word a frame.
 pub static LOGO: Sprite = include_sprite!("assets/logo.png", frame = "47x10");
 
@@ -21,7 +22,7 @@ pub static SPRING: Sprite = include_sprite!("assets/spring.png", frame = "13x7")
 pub static TOOTH: Sprite = include_sprite!("assets/tooth.png");
 pub static BALLOON: Sprite = include_sprite!("assets/balloon.png", frame = "9x13");
 pub static FAN: Sprite = include_sprite!("assets/fan.png", frame = "13x4");
-pub static RING: Sprite = include_sprite!("assets/ring.png", frame = "11x11");
+pub static HOLE: Sprite = include_sprite!("assets/hole.png", frame = "11x11");
 
 /// Not won, and won.
 pub static MEDAL: Sprite = include_sprite!("assets/medal.png", frame = "13x12");
@@ -57,48 +58,3 @@ impl Icon {
         ICONS.frame(self as u32)
     }
 }
-
-/// The walls of each chapter: brick, stone, trellis and plank.
-#[rustfmt::skip]
-pub static WALLS: [Pattern; 4] = [
-    Pattern::new([
-        0b11111111,
-        0b00100000,
-        0b00100000,
-        0b00100000,
-        0b11111111,
-        0b00000010,
-        0b00000010,
-        0b00000010,
-    ]),
-    Pattern::new([
-        0b11111101,
-        0b11111101,
-        0b11111101,
-        0b10001000,
-        0b11011111,
-        0b11011111,
-        0b11011111,
-        0b10001000,
-    ]),
-    Pattern::new([
-        0b10001000,
-        0b01010101,
-        0b00100010,
-        0b01010101,
-        0b10001000,
-        0b01010101,
-        0b00100010,
-        0b01010101,
-    ]),
-    Pattern::new([
-        0b11101110,
-        0b11011101,
-        0b10111011,
-        0b01110111,
-        0b11101110,
-        0b11011101,
-        0b10111011,
-        0b01110111,
-    ]),
-];

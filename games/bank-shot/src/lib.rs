@@ -17,14 +17,25 @@ use levels::LEVELS;
 use progress::Progress;
 use round::Round;
 use rules::Aim;
-use screens::{Ending, LevelList, Title};
+use screens::{ChapterCard, Ending, LevelList, Title};
 
 enum Screen {
     Title(Title),
     Settings(SettingsMenu),
     Levels(LevelList),
+    Chapter(ChapterCard),
     Playing { level: usize },
     Ending(Ending),
+}
+
+impl Screen {
+    /// The way into a level: by its chapter's card, until it is solved.
+    fn entering(level: usize, progress: &Progress) -> Self {
+        match ChapterCard::before(level) {
+            Some(card) if !progress.is_solved(level) => Self::Chapter(card),
+            _ => Self::Playing { level },
+        }
+    }
 }
 
 /// The whole game.
@@ -41,7 +52,7 @@ impl Game for BankShot {
     const CONFIG: Config = Config::new("Bank Shot")
         .id("n3310.bank-shot")
         .fps(60)
-        .hint("Arrows aim and set the power. Space shoots. X restarts, Z pauses.");
+        .hint("Arrows aim and set the power. Space shoots. X restarts, Z pauses, C hints.");
 
     fn setup(phone: &mut Phone) -> Self {
         Self {
@@ -59,6 +70,7 @@ impl Game for BankShot {
         }
         if self.screens.just_entered() {
             self.enter(phone);
+            return Ok(());
         }
         self.sparks.update();
         if let Some(next) = self.update_screen(phone) {
@@ -78,6 +90,7 @@ impl Game for BankShot {
             Screen::Title(title) => title.draw(canvas, &self.sparks, frames),
             Screen::Settings(settings) => settings.draw(canvas, &self.saved),
             Screen::Levels(list) => list.draw(canvas, progress),
+            Screen::Chapter(card) => card.draw(canvas, frames),
             Screen::Playing { .. } => {
                 view::round(canvas, &self.round);
                 self.pause.draw(canvas, &self.saved);
@@ -94,6 +107,11 @@ impl BankShot {
     pub fn aim(&self) -> Option<Aim> {
         let is_playing = matches!(self.screens.current(), Screen::Playing { .. });
         (is_playing && self.round.is_ready()).then_some(self.round.aim)
+    }
+
+    /// Whether the last level is behind, and the pot asleep.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.screens.current(), Screen::Ending(ending) if ending.is_asleep())
     }
 
     fn enter(&mut self, phone: &mut Phone) {
@@ -127,6 +145,7 @@ impl BankShot {
                 (settings.update(phone, &mut self.saved)).then(|| Screen::Title(Title::new()))
             }
             Screen::Levels(list) => list.update(phone, progress),
+            Screen::Chapter(card) => card.update(phone, frames),
             Screen::Playing { .. } => self.play(phone),
             Screen::Ending(ending) => ending.update(phone, &mut self.sparks, frames),
         }
@@ -145,7 +164,7 @@ impl BankShot {
         }
         if self.round.is_over() && phone.keypad().pressed(Key::Five) {
             return Some(match level + 1 {
-                level if level < LEVELS.len() => Screen::Playing { level },
+                level if level < LEVELS.len() => Screen::entering(level, &self.saved.progress),
                 _ => Screen::Ending(Ending::new()),
             });
         }

@@ -7,6 +7,7 @@ pub static LULLABY: Tune = include_sound!("assets/lullaby.mid");
 
 pub static CURTAIN_UP: Tune = tune!("g5:60ms c6 e6:110ms");
 pub static RESTART: Tune = tune!("e6:40ms c6 g5:60ms");
+pub static HINT: Tune = tune!("a6:40ms e7:90ms");
 pub static TICK: Tune = tune!("amp=110 g6:8ms");
 pub static REFUSAL: Tune = tune!("c4:50ms r:20ms c4:70ms");
 

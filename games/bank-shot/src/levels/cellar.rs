@@ -1,17 +1,37 @@
 //! Springs, spikes and balloons.
 
-use super::LEVELS_A_CHAPTER;
+use n3310::prelude::Pattern;
+
+use super::{Chapter, LEVELS_A_CHAPTER};
 use crate::rules::{Facing::*, Level, Piece::*};
+
+pub const CHAPTER: Chapter = Chapter {
+    name: "THE CELLAR",
+    walls: STONES,
+};
+
+#[rustfmt::skip]
+const STONES: Pattern = Pattern::new([
+    0b11111101,
+    0b11111101,
+    0b11111101,
+    0b10001000,
+    0b11011111,
+    0b11011111,
+    0b11011111,
+    0b10001000,
+]);
 
 pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
     Level {
         name: "Boing",
-        lesson: Some("Springs throw the ball a long way up."),
+        lesson: Some("Springs throw the\nball up high."),
         par: 3,
         cannon: (9, 41),
         pot: (70, 27),
         banks: 0,
         star: (40, 16),
+        hint: 18,
         pieces: &[
             Slope(&[(0, 0), (44, 0), (30, 16), (0, 16)]),
             Spring((45, 41), Up),
@@ -20,12 +40,13 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
     },
     Level {
         name: "Mind the Teeth",
-        lesson: Some("Spikes burst the ball. Stuck? 0 starts again."),
+        lesson: Some("Spikes burst the\nball. Keep off!"),
         par: 3,
         cannon: (9, 41),
         pot: (54, 41),
         banks: 1,
         star: (12, 18),
+        hint: 17,
         pieces: &[
             Spikes((33, 41), Up, 7),
             Spikes((72, 41), Up, 5),
@@ -38,23 +59,26 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         lesson: None,
         par: 3,
         cannon: (9, 19),
-        pot: (42, 41),
+        pot: (46, 41),
         banks: 1,
-        star: (74, 22),
+        star: (52, 10),
+        hint: -27,
         pieces: &[
-            Slope(&[(0, 19), (40, 19), (40, 21), (28, 21), (28, 41), (0, 41)]),
-            Spring((83, 14), Left),
-            Spikes((66, 41), Up, 8),
+            Slope(&[(0, 19), (49, 19), (49, 22), (28, 22), (28, 41), (0, 41)]),
+            Spring((83, 19), Left),
+            Spikes((68, 41), Up, 6),
+            Spikes((42, 0), Down, 9),
         ],
     },
     Level {
         name: "Soft Stop",
-        lesson: Some("Hit a balloon and the ball drops dead. The balloon flies off."),
+        lesson: Some("Hit a balloon, and\nthe ball drops."),
         par: 3,
         cannon: (9, 41),
         pot: (62, 41),
         banks: 0,
         star: (34, 26),
+        hint: 14,
         pieces: &[
             Balloon((66, 14)),
             Spikes((83, 20), Left, 9),
@@ -72,6 +96,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         pot: (74, 41),
         banks: 2,
         star: (46, 10),
+        hint: 50,
         pieces: &[
             Block((0, 20), (15, 41)),
             Spring((24, 41), Up),
@@ -90,6 +115,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         pot: (26, 41),
         banks: 1,
         star: (66, 6),
+        hint: -14,
         pieces: &[
             Balloon((20, 17)),
             Balloon((40, 26)),

@@ -1,17 +1,37 @@
 //! Glass and fans.
 
-use super::LEVELS_A_CHAPTER;
+use n3310::prelude::Pattern;
+
+use super::{Chapter, LEVELS_A_CHAPTER};
 use crate::rules::{Facing::*, Level, Piece::*};
+
+pub const CHAPTER: Chapter = Chapter {
+    name: "GLASSHOUSE",
+    walls: TRELLIS,
+};
+
+#[rustfmt::skip]
+const TRELLIS: Pattern = Pattern::new([
+    0b10001000,
+    0b01010101,
+    0b00100010,
+    0b01010101,
+    0b10001000,
+    0b01010101,
+    0b00100010,
+    0b01010101,
+]);
 
 pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
     Level {
         name: "Window",
-        lesson: Some("Glass turns the ball once, and then stays broken."),
+        lesson: Some("Glass breaks, and\nit stays broken."),
         par: 3,
         cannon: (10, 41),
         pot: (68, 41),
         banks: 0,
-        star: (58, 8),
+        star: (54, 12),
+        hint: 21,
         pieces: &[
             Block((42, 0), (46, 8)),
             Glass((43, 9), (45, 28)),
@@ -26,6 +46,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         pot: (66, 41),
         banks: 0,
         star: (28, 26),
+        hint: 23,
         pieces: &[
             Block((52, 22), (56, 41)),
             Block((76, 22), (83, 41)),
@@ -36,12 +57,13 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
     },
     Level {
         name: "Updraught",
-        lesson: Some("Fans blow the ball along."),
+        lesson: Some("Fans blow the ball\nalong."),
         par: 3,
         cannon: (9, 41),
         pot: (72, 26),
         banks: 0,
         star: (50, 10),
+        hint: 16,
         pieces: &[
             Slope(&[(0, 0), (40, 0), (30, 16), (0, 16)]),
             Fan((48, 41), Up, 27),
@@ -57,6 +79,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         pot: (51, 41),
         banks: 0,
         star: (24, 24),
+        hint: 13,
         pieces: &[
             Fan((83, 13), Left, 40),
             Block((32, 20), (37, 41)),
@@ -65,12 +88,13 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
     },
     Level {
         name: "One Chance",
-        lesson: Some("Glass gone? 0 starts the level again."),
+        lesson: Some("Need that glass?\n0 brings it back."),
         par: 4,
         cannon: (46, 41),
         pot: (20, 41),
         banks: 1,
         star: (50, 8),
+        hint: 22,
         pieces: &[
             Glass((61, 4), (63, 30)),
             Spikes((83, 20), Left, 9),
@@ -87,7 +111,8 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (8, 41),
         pot: (70, 41),
         banks: 1,
-        star: (8, 8),
+        star: (66, 12),
+        hint: -22,
         pieces: &[
             Fan((0, 13), Right, 32),
             Block((18, 22), (22, 41)),

@@ -5,10 +5,28 @@ mod cellar;
 mod glasshouse;
 mod yard;
 
+use n3310::prelude::Pattern;
+
 use crate::rules::Level;
 
-/// Levels that are drawn in the same kind of wall, and share a row in the list.
+/// How many levels share a [`Chapter`].
 pub const LEVELS_A_CHAPTER: usize = 6;
+
+/// A part of the house.
+pub struct Chapter {
+    /// Up to 10 capitals.
+    pub name: &'static str,
+    /// What its blocks and slopes are made of.
+    pub walls: Pattern,
+}
+
+/// Every chapter.
+pub static CHAPTERS: [Chapter; 4] = [
+    yard::CHAPTER,
+    cellar::CHAPTER,
+    glasshouse::CHAPTER,
+    attic::CHAPTER,
+];
 
 /// Every level.
 pub static LEVELS: &[Level] = [

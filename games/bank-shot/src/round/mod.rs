@@ -14,9 +14,9 @@ use crate::{sounds, view};
 
 /// The notches that 1 and 3 turn the cannon by.
 const BIG_TURN: i32 = 5;
-const FRAMES_A_DOT: u32 = 4;
+const FRAMES_A_DOT: u32 = 3;
 const MOST_SHOTS: u8 = 99;
-const NAME_FRAMES: u32 = 100;
+const NOTICE_FRAMES: u32 = 120;
 
 /// The frame of a win in which the score card starts to come down.
 pub const CARD_FRAME: u32 = 36;
@@ -30,6 +30,15 @@ pub enum Phase {
     Won { frames: u32 },
 }
 
+/// What the status bar says for a moment, in place of the aim.
+#[derive(Clone, Copy)]
+pub enum Notice {
+    Name,
+    /// Par is used up, so the player may want a way out.
+    Help,
+    Hinted,
+}
+
 pub struct Round {
     /// The level's place in `LEVELS`.
     pub index: usize,
@@ -40,11 +49,10 @@ pub struct Round {
     pub shot: Shot,
     pub shots: u8,
     pub frames: u32,
-    /// Runs while the status bar gives the level's name.
-    pub naming: Timer,
+    notice: (Notice, Timer),
     pub lesson: Dialogue,
     /// Where the latest shot went.
-    pub trace: heapless::Vec<Point, 64>,
+    pub trace: heapless::Vec<Point, 72>,
     /// All that never moves, drawn once.
     pub scenery: Surface,
     pub effects: Effects,
@@ -62,7 +70,7 @@ impl Round {
             shot: Shot::new(level, aim),
             shots: 0,
             frames: 0,
-            naming: Timer::new(NAME_FRAMES),
+            notice: (Notice::Name, Timer::new(NOTICE_FRAMES)),
             lesson: Dialogue::CLOSED,
             trace: heapless::Vec::new(),
             scenery: view::scenery(index),
@@ -94,6 +102,11 @@ impl Round {
         matches!(self.phase, Phase::Won { frames } if frames >= CARD_FRAME)
     }
 
+    pub fn notice(&self) -> Option<Notice> {
+        let (notice, timer) = self.notice;
+        timer.is_running().then_some(notice)
+    }
+
     pub fn score(&self) -> Score {
         Score {
             shots: self.shots,
@@ -109,16 +122,17 @@ impl Round {
             self.lesson.update(phone);
             return None;
         }
-        self.naming.tick();
+        self.notice.1.tick();
         let keypad = phone.keypad();
         if keypad.any_pressed() {
-            self.naming = Timer::STOPPED;
+            self.notice.1 = Timer::STOPPED;
         }
         if keypad.pressed(Key::Zero) {
             self.restart(phone);
         }
         match self.phase {
             Phase::Aiming if keypad.pressed(Key::Five) => self.shoot(phone),
+            Phase::Aiming if keypad.pressed(Key::Hash) => self.hint(phone),
             Phase::Aiming => self.steer(phone),
             Phase::Flying if keypad.pressed(Key::Five) => {
                 self.effects.recall(phone, &self.shot);
@@ -147,6 +161,12 @@ impl Round {
             phone.sound().play(sounds::TICK.transposed(semitones));
         }
         self.aim = aim;
+    }
+
+    fn hint(&mut self, phone: &mut Phone) {
+        self.aim.tilt = self.course.level.hint;
+        self.notice = (Notice::Hinted, Timer::new(NOTICE_FRAMES));
+        phone.sound().play(&sounds::HINT);
     }
 
     fn shoot(&mut self, phone: &mut Phone) {
@@ -179,6 +199,9 @@ impl Round {
         self.shot = Shot::new(self.course.level, self.aim);
         self.phase = Phase::Aiming;
         self.effects.lid_flight = Timer::STOPPED;
+        if u32::from(self.shots) >= self.course.level.par {
+            self.notice = (Notice::Help, Timer::new(NOTICE_FRAMES));
+        }
     }
 
     fn celebrate(&mut self, phone: &mut Phone, frames: u32) {

@@ -11,7 +11,7 @@ const FIRM_HIT: Fixed = Fixed::ratio(3, 10);
 /// The two sides of a corner count as one bank.
 const FRAMES_BETWEEN_BANKS: u32 = 3;
 const STAR_REACH: i32 = 5;
-const RING_REACH: i32 = 5;
+const HOLE_REACH: i32 = 5;
 const FAN_REACH: i32 = 6;
 const FAN_PUSH: Fixed = Fixed::ratio(1, 10);
 const BALLOON_BOUNCE: Fixed = Fixed::ratio(9, 10);
@@ -49,7 +49,7 @@ pub enum Event {
     Shattered(u8),
     /// It pushed a balloon.
     Bumped,
-    /// It came out of the ring here.
+    /// It came out of the hole here.
     Warped(Spot),
     /// It passed through the star.
     CaughtStar,
@@ -164,17 +164,17 @@ impl Course {
     }
 
     fn warp(&self, shot: &mut Shot, report: &mut impl FnMut(Event)) {
-        let is_at = |ring: Spot| (shot.ball.position - ring).is_within(RING_REACH);
+        let is_at = |hole: Spot| (shot.ball.position - hole).is_within(HOLE_REACH);
         let exit = self.level.pieces.iter().find_map(|piece| match *piece {
             Piece::Warp(one, other) if is_at(one) => Some(other),
             Piece::Warp(one, other) if is_at(other) => Some(one),
             _ => None,
         });
-        if let Some(exit) = exit.filter(|_| !shot.is_in_ring) {
+        if let Some(exit) = exit.filter(|_| !shot.is_in_hole) {
             shot.ball.position = exit.into();
             report(Event::Warped(exit));
         }
-        shot.is_in_ring = exit.is_some();
+        shot.is_in_hole = exit.is_some();
     }
 
     fn outcome(&self, shot: &mut Shot) -> Option<Outcome> {

@@ -11,7 +11,7 @@ pub type Spot = (i32, i32);
 pub struct Level {
     /// Up to 15 letters, to fit the list of levels.
     pub name: &'static str,
-    /// Said once, before the first shot. Most levels have nothing to say.
+    /// Said before the first shot, until the level is solved: pages of two lines of about 19 letters.
     pub lesson: Option<&'static str>,
     /// The most shots that still earn the second star.
     pub par: u32,
@@ -23,6 +23,8 @@ pub struct Level {
     pub banks: u32,
     /// The third star goes to a shot that passes through here on its way into the pot.
     pub star: Spot,
+    /// The tilt that # turns the cannon to. It leaves the player to find the power.
+    pub hint: i32,
     /// Everything else in the room.
     pub pieces: &'static [Piece],
 }
@@ -46,7 +48,7 @@ pub enum Piece {
     Glass(Spot, Spot),
     /// Blows the ball along, for so many pixels.
     Fan(Spot, Facing, i32),
-    /// Two rings. A ball that enters either comes out of the other.
+    /// Two holes. A ball that enters either comes out of the other.
     Warp(Spot, Spot),
 }
 

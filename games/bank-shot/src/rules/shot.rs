@@ -23,7 +23,7 @@ pub struct Shot {
     pub frames: u32,
     pub(super) frames_since_bank: u32,
     pub(super) idle_frames: u32,
-    pub(super) is_in_ring: bool,
+    pub(super) is_in_hole: bool,
 }
 
 /// How a shot ends.
@@ -55,7 +55,7 @@ impl Shot {
             frames: 0,
             frames_since_bank: u32::MAX,
             idle_frames: 0,
-            is_in_ring: false,
+            is_in_hole: false,
         }
     }
 }

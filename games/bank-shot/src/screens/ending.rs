@@ -7,14 +7,18 @@ use super::Title;
 use crate::Screen;
 use crate::art::{self, Face, Icon};
 use crate::progress::Progress;
-use crate::view::{BAR, in_bar, small};
+use crate::view::{in_bar, small};
 
-const THANKS: &str = "Full! At long last, full.\n\nNobody ever went to such trouble over my dinner.\
-    \n\nAnd now, a little nap.";
-const FIREWORK: Burst =
-    (Burst::new(16).speed(Fixed::ratio(1, 2)).life(44)).gravity(Fixed::ratio(1, 128));
+const THANKS: &str = "Full! At long last,\nfull.\n\
+    Nobody ever banked\nme a dinner before.\n\
+    Thank you. And now,\na little nap.";
+const FIREWORK: Burst = Burst::new(16)
+    .speed(Fixed::HALF)
+    .life(40)
+    .gravity(Fixed::ratio(1, 128));
 const FRAMES_A_FIREWORK: u32 = 26;
-const RIM: Point = Point::new(17, BAR.y - 18);
+const FACE: Point = Point::new(43, 17);
+const SNORE: Tween<Point> = Tween::new(Point::new(59, 10), Point::new(66, -6), 90);
 
 pub struct Ending {
     thanks: Dialogue,
@@ -22,9 +26,14 @@ pub struct Ending {
 
 impl Ending {
     pub const fn new() -> Self {
+        let area = Rect::new(0, HEIGHT - 17, WIDTH, 17);
         Self {
-            thanks: Dialogue::new(THANKS).within(Rect::new(33, 9, 50, 30)),
+            thanks: Dialogue::new(THANKS).within(area),
         }
+    }
+
+    pub const fn is_asleep(&self) -> bool {
+        !self.thanks.is_open()
     }
 
     pub fn update(
@@ -33,17 +42,23 @@ impl Ending {
         sparks: &mut Particles<48>,
         frames: u32,
     ) -> Option<Screen> {
+        if self.is_asleep() {
+            return phone.keypad().pressed(Key::Five).then(|| {
+                phone.sound().stop_music();
+                Screen::Title(Title::new())
+            });
+        }
         if frames.is_multiple_of(FRAMES_A_FIREWORK) {
             let random = phone.random();
-            let at = (random.range(6..40), random.range(5..14));
+            let side = if frames.is_multiple_of(FRAMES_A_FIREWORK * 2) {
+                64
+            } else {
+                10
+            };
+            let at = (side + random.range(0..10), random.range(7..16));
             sparks.burst(FIREWORK, at, random);
         }
-        if self.thanks.is_open() {
-            self.thanks.update(phone);
-        } else if phone.keypad().pressed(Key::Five) {
-            phone.sound().stop_music();
-            return Some(Screen::Title(Title::new()));
-        }
+        self.thanks.update(phone);
         None
     }
 
@@ -54,59 +69,42 @@ impl Ending {
         progress: &Progress,
         frames: u32,
     ) {
-        canvas.fill(Rect::new(0, 0, WIDTH, HEIGHT), Ink);
+        canvas.sprite(art::NIGHT, (0, 0));
         sparks.draw(canvas, Paper);
-        let is_awake = self.thanks.is_open();
-        let rim = RIM + (0, (frames / if is_awake { 12 } else { 50 } % 2) as i32);
-        let face = if is_awake {
-            Face::Happy
-        } else {
+        let face = if self.is_asleep() {
             Face::Blinking
-        };
-        for (x, y) in [
-            (-9, -2),
-            (3, -2),
-            (-5, -3),
-            (-1, -2),
-            (6, -1),
-            (-3, -6),
-            (1, -5),
-        ] {
-            canvas.sprite(art::BALL.invert().outline(Ink), rim + (x, y + 1));
-        }
-        canvas.sprite(art::POT.scale(2).invert().anchor(Align::Top), rim);
-        canvas.sprite(
-            face.sprite().scale(2).invert().anchor(Align::Top),
-            rim + (0, 6),
-        );
-        canvas.fill(Rect::new(0, BAR.y - 1, WIDTH, 1), Shade::new(32).of(Paper));
-        if is_awake {
-            self.thanks.draw(canvas);
         } else {
-            totals(canvas, progress);
+            Face::Happy
+        };
+        canvas.sprite(face.sprite().scale(2).invert().anchor(Align::Top), FACE);
+        if self.is_asleep() {
+            canvas.text(small(Text::new("Z")).color(Paper), SNORE.at(frames % 90));
+            credits(canvas, progress);
         }
+        self.thanks.draw(canvas);
     }
 }
 
-fn totals(canvas: &mut Canvas, progress: &Progress) {
-    canvas.text(
-        Text::new("THE END").font(&fonts::BOLD).color(Paper),
-        (38, 8),
-    );
+fn credits(canvas: &mut Canvas, progress: &Progress) {
+    for (word, x) in [("THE", 13), ("END", 71)] {
+        let word = Text::new(word).font(&fonts::BOLD).color(Paper);
+        canvas.text(word.align(Align::Top), (x, 14));
+    }
     let stars = progress.stars();
-    canvas.sprite(Icon::Star.sprite().color(Paper), (40, 21));
+    canvas.sprite(Icon::Star.sprite().color(Paper), (3, 35));
     canvas.text(
-        small(text!("{stars} of {}", Progress::MOST_STARS)).color(Paper),
-        (48, 21),
+        small(text!("{stars}/{}", Progress::MOST_STARS)).color(Paper),
+        (10, 35),
     );
-    canvas.sprite(Icon::Ball.sprite().color(Paper), (40, 29));
     canvas.text(
-        small(text!("{} shots", progress.shots())).color(Paper),
-        (48, 29),
+        small(text!("{} SHOTS", progress.shots()))
+            .color(Paper)
+            .align(Align::TopRight),
+        (WIDTH - 4, 35),
     );
     let farewell = match stars {
         Progress::MOST_STARS => "EVERY STAR. BRAVO!",
-        _ => "ROOM FOR A STAR OR TWO",
+        _ => "ROOM FOR MORE STARS",
     };
     in_bar(canvas, Text::new(farewell), Align::Top);
 }

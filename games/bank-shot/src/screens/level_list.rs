@@ -1,18 +1,19 @@
-//! The grid of levels, with the stars of each.
+//! The levels and the stars of each, a chapter to a page.
 
 use n3310::kit::prelude::*;
 use n3310::prelude::*;
 
 use super::Title;
 use crate::art::{self, Icon};
-use crate::levels::{LEVELS, LEVELS_A_CHAPTER};
+use crate::levels::{CHAPTERS, LEVELS, LEVELS_A_CHAPTER};
 use crate::progress::Progress;
-use crate::view::{BAR, in_bar, small};
+use crate::view::{self, BAR, in_bar, small};
 use crate::{Screen, sounds};
 
-const GRID: Rect = Rect::new(0, 9, WIDTH, 31);
-const CELL: Size = Size::new(14, 16);
-const LEVELS_A_PAGE: usize = LEVELS_A_CHAPTER * 2;
+const WALL: Rect = Rect::new(0, 0, WIDTH, 15);
+const FIRST_CELL: Rect = Rect::new(0, 17, 13, 14);
+const CELL_PITCH: i32 = WIDTH / LEVELS_A_CHAPTER as i32;
+const SCROLL_SPEED: i32 = 7;
 const MOVES: [(Key, isize); 4] = [
     (Key::Four, -1),
     (Key::Six, 1),
@@ -31,7 +32,7 @@ impl LevelList {
         let selected = level.min(progress.open_levels() - 1);
         Self {
             selected,
-            scroll: page_top(selected).into(),
+            scroll: page_left(selected).into(),
         }
     }
 
@@ -46,12 +47,10 @@ impl LevelList {
                 phone.sound().play(&sounds::TICK);
             }
         }
-        self.scroll = self.scroll.approach(page_top(self.selected), 4);
+        self.scroll = self.scroll.approach(page_left(self.selected), SCROLL_SPEED);
         if keypad.pressed(Key::Five) {
             if self.selected < progress.open_levels() {
-                return Some(Screen::Playing {
-                    level: self.selected,
-                });
+                return Some(Screen::entering(self.selected, progress));
             }
             phone.sound().play(&sounds::REFUSAL);
         }
@@ -61,38 +60,18 @@ impl LevelList {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, progress: &Progress) {
-        let open_levels = progress.open_levels();
-        let level = &LEVELS[self.selected];
-        let is_open = self.selected < open_levels;
-        canvas.text(
-            small(Text::new(if is_open { level.name } else { "Locked" })),
-            (1, 1),
-        );
-        let (page, pages) = (
-            self.selected / LEVELS_A_PAGE + 1,
-            LEVELS.len() / LEVELS_A_PAGE,
-        );
-        canvas.text(
-            small(text!("{page}/{pages}")).align(Align::TopRight),
-            (WIDTH - 2, 1),
-        );
+        let scroll = self.scroll.round();
+        canvas.set_camera((scroll, 0));
+        for chapter in scroll / WIDTH..=(scroll + WIDTH - 1) / WIDTH {
+            draw_page(canvas, chapter as usize, progress);
+        }
+        canvas.fill(cell(self.selected).rounded(2), Invert);
+        canvas.set_camera((0, 0));
 
-        canvas.clipped(GRID, |canvas| {
-            for index in 0..LEVELS.len() {
-                let cell = cell(index).moved((0, -self.scroll.round()));
-                if cell.overlaps(GRID) {
-                    let is_selected = index == self.selected;
-                    draw_cell(
-                        canvas,
-                        cell,
-                        index,
-                        progress,
-                        index < open_levels,
-                        is_selected,
-                    );
-                }
-            }
-        });
+        let level = &LEVELS[self.selected];
+        let is_open = self.selected < progress.open_levels();
+        let name = if is_open { level.name } else { "Locked" };
+        canvas.text(small(Text::new(name)).align(Align::Top), (WIDTH / 2, 33));
 
         canvas.fill(BAR, Ink);
         match progress.best(self.selected).shots {
@@ -108,40 +87,46 @@ impl LevelList {
     }
 }
 
-fn draw_cell(
-    canvas: &mut Canvas,
-    cell: Rect,
-    index: usize,
-    progress: &Progress,
-    is_open: bool,
-    is_selected: bool,
-) {
-    if is_open {
-        let top = cell.point(Align::Top) + (0, 2);
-        canvas.text(small(text!("{}", index + 1)).align(Align::Top), top);
-        for (left, is_won) in [1, 5, 9]
-            .into_iter()
-            .zip(progress.best(index).stars(LEVELS[index].par))
-        {
-            canvas.sprite(art::PIP.frame(is_won.into()), cell.top_left() + (left, 9));
+fn draw_page(canvas: &mut Canvas, chapter: usize, progress: &Progress) {
+    let first = chapter * LEVELS_A_CHAPTER;
+    let wall = WALL.moved((page_left(first), 0));
+    canvas.fill(wall, CHAPTERS[chapter].walls);
+    canvas.stroke(wall, Ink);
+    view::plaque(
+        canvas,
+        small(Text::new(CHAPTERS[chapter].name)),
+        wall.point(Align::Center),
+    );
+
+    let open_levels = progress.open_levels();
+    for level in first..first + LEVELS_A_CHAPTER {
+        if level < open_levels {
+            draw_score(canvas, level, progress);
+        } else {
+            canvas.sprite(
+                art::PADLOCK.anchor(Align::Center),
+                cell(level).point(Align::Center),
+            );
         }
-    } else {
-        canvas.sprite(
-            art::PADLOCK.anchor(Align::Center),
-            cell.point(Align::Center),
-        );
-    }
-    if is_selected {
-        canvas.fill(cell.rounded(2), Invert);
     }
 }
 
-fn cell(index: usize) -> Rect {
-    let (row, column) = (index / LEVELS_A_CHAPTER, index % LEVELS_A_CHAPTER);
-    let corner = GRID.top_left() + (column as i32 * CELL.width, row as i32 * CELL.height);
-    Rect::at(corner, (CELL.width - 1, CELL.height - 2))
+fn draw_score(canvas: &mut Canvas, level: usize, progress: &Progress) {
+    let top = cell(level).point(Align::Top);
+    canvas.text(
+        small(text!("{}", level + 1)).align(Align::Top),
+        top + (0, 2),
+    );
+    let stars = progress.best(level).stars(LEVELS[level].par);
+    for (x, is_won) in [-5, -1, 3].into_iter().zip(stars) {
+        canvas.sprite(art::PIP.frame(is_won.into()), top + (x, 9));
+    }
 }
 
-fn page_top(index: usize) -> i32 {
-    cell(index - index % LEVELS_A_PAGE).y - GRID.y
+fn cell(level: usize) -> Rect {
+    FIRST_CELL.moved((level as i32 * CELL_PITCH, 0))
+}
+
+fn page_left(level: usize) -> i32 {
+    (level / LEVELS_A_CHAPTER) as i32 * WIDTH
 }

@@ -9,12 +9,14 @@ use crate::rules::GRAVITY;
 use crate::{Screen, art, view};
 
 const WORD_DROPS: [Tween<i32>; 2] = [
-    Tween::new(-11, 3, 32).ease(Ease::Bounce).delay(12),
-    Tween::new(-11, 15, 32).ease(Ease::Bounce),
+    Tween::new(-11, 2, 32).ease(Ease::Bounce).delay(12),
+    Tween::new(-11, 13, 32).ease(Ease::Bounce),
 ];
-const THROW: Vector = Vector::new(Fixed::ratio(9, 5), Fixed::ratio(-5, 4));
-const MOUTH: Point = Point::new(66, 17);
-const EYES: [Point; 2] = [Point::new(64, 28), Point::new(71, 28)];
+const MUZZLE: Point = Point::new(22, 27);
+const THROW: Vector = Vector::new(Fixed::ratio(8, 5), Fixed::ratio(-10, 7));
+const MOUTH: Point = Point::new(67, 15);
+const EYES: [Point; 2] = [Point::new(64, 28), Point::new(73, 28)];
+const SMOKE: Burst = Burst::new(8).towards(Angle::degrees(-35), 100).life(14);
 const SPLASH: Burst = (Burst::new(12).towards(Angle::UP, 100))
     .speed(Fixed::ratio(5, 4))
     .life(34)
@@ -42,11 +44,12 @@ impl Title {
         if self.next_throw.tick() {
             self.ball = Some(Ball {
                 velocity: THROW,
-                ..Ball::new((-3, 21), 2)
+                ..Ball::new(MUZZLE, 2)
             });
+            sparks.burst(SMOKE, MUZZLE, phone.random());
         }
         if let Some(ball) = &mut self.ball {
-            let edge = Obstacle::segment((WIDTH, 0), (WIDTH, HEIGHT)).bounce(Fixed::ratio(4, 5));
+            let edge = Obstacle::segment((WIDTH, 0), (WIDTH, HEIGHT)).bounce(Fixed::ratio(2, 3));
             ball.advance(GRAVITY, &[edge], |hit| {
                 sparks.burst(Burst::new(6).life(8), hit.point, phone.random());
             });
@@ -63,22 +66,22 @@ impl Title {
         keypad
             .pressed(Key::Five)
             .then(|| match progress.next_level() {
-                0 => Screen::Playing { level: 0 },
+                0 => Screen::entering(0, progress),
                 level => Screen::Levels(LevelList::at(level, progress)),
             })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, sparks: &Particles<48>, frames: u32) {
         canvas.sprite(art::TITLE, (0, 0));
-        if let Some(ball) = self.ball {
-            view::ball(canvas, ball.position);
-        }
         for (word, drop) in (0..).zip(WORD_DROPS) {
             canvas.sprite(art::LOGO.frame(word).outline(Paper), (2, drop.at(frames)));
         }
+        if let Some(ball) = self.ball {
+            view::ball(canvas, ball.position);
+        }
         for eye in EYES {
             let glance = self.ball.map_or(Vector::from_int(-1, 0), |ball| {
-                (ball.position - eye).with_length(Fixed::ratio(3, 2))
+                (ball.position - eye).with_length(1)
             });
             canvas.fill(Rect::aligned(Align::Center, eye + glance, (3, 3)), Ink);
         }

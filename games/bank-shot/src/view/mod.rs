@@ -10,6 +10,7 @@ use n3310::kit::prelude::*;
 use n3310::prelude::*;
 
 pub use pieces::scenery;
+pub use pot::hop;
 
 use crate::art;
 use crate::round::{Phase, Round};
@@ -21,6 +22,7 @@ pub const BAR: Rect = Rect::new(0, FLOOR, WIDTH, HEIGHT - FLOOR);
 pub fn round(canvas: &mut Canvas, round: &Round) {
     let level = round.course.level;
     canvas.set_camera(round.effects.camera.top_left());
+    pieces::room(canvas);
     for &dot in &round.trace {
         canvas.pixel(dot, Ink);
     }
@@ -60,7 +62,19 @@ pub fn lesson_area(level: &Level) -> Rect {
 
 /// Its middle lies between four pixels.
 pub fn ball(canvas: &mut Canvas, center: Vector) {
-    canvas.sprite(art::BALL, center.floor() - (1, 1));
+    canvas.sprite(art::BALL.outline(Paper), center.floor() - (1, 1));
+}
+
+/// A name in a box, which stands out from any wall behind it.
+pub fn plaque(canvas: &mut Canvas, name: Text<'_>, center: Point) {
+    let Size { width, height } = name.size();
+    let board = Rect::aligned(Align::Center, center, (width + 8, height + 4));
+    canvas.fill(board.grown(1), Paper);
+    canvas.fill(board, Ink);
+    canvas.text(
+        name.color(Paper).align(Align::Top),
+        board.point(Align::Top) + (0, 2),
+    );
 }
 
 pub fn small(text: Text<'_>) -> Text<'_> {

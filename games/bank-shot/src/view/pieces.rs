@@ -3,13 +3,13 @@
 use n3310::prelude::*;
 
 use crate::art;
-use crate::levels::{LEVELS, LEVELS_A_CHAPTER};
+use crate::levels::{CHAPTERS, LEVELS, LEVELS_A_CHAPTER};
 use crate::round::Round;
 use crate::rules::{FLOOR, Facing, Piece, Spot};
 
 /// The pieces of a level that never move.
 pub fn scenery(index: usize) -> Surface {
-    let pattern = art::WALLS[index / LEVELS_A_CHAPTER];
+    let pattern = CHAPTERS[index / LEVELS_A_CHAPTER].walls;
     let mut surface = Surface::new();
     surface.draw(|canvas| {
         for piece in LEVELS[index].pieces {
@@ -24,9 +24,14 @@ pub fn scenery(index: usize) -> Surface {
                 _ => {}
             }
         }
-        canvas.stroke(between((0, 0), (WIDTH - 1, FLOOR)), Ink);
     });
     surface
+}
+
+/// Hollowed out of solid ink, so that a shake shows more wall rather than a gap.
+pub fn room(canvas: &mut Canvas) {
+    canvas.overlay(Ink);
+    canvas.fill(between((1, 1), (WIDTH - 2, FLOOR - 1)), Paper);
 }
 
 pub fn moving(canvas: &mut Canvas, round: &Round) {
@@ -48,9 +53,9 @@ pub fn moving(canvas: &mut Canvas, round: &Round) {
                 draught(canvas, base, facing, range, frames);
             }
             Piece::Warp(one, other) => {
-                let ring = art::RING.frame(frames / 6).anchor(Align::Center);
-                canvas.sprite(ring, one);
-                canvas.sprite(ring, other);
+                let hole = art::HOLE.frame(frames / 6).anchor(Align::Center);
+                canvas.sprite(hole, one);
+                canvas.sprite(hole, other);
             }
             _ => {}
         }

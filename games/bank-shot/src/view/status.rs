@@ -4,7 +4,7 @@ use n3310::prelude::*;
 
 use super::{BAR, in_bar, small};
 use crate::art::Icon;
-use crate::round::Round;
+use crate::round::{Notice, Round};
 use crate::rules::Aim;
 
 const TOP: i32 = BAR.y + 1;
@@ -12,27 +12,32 @@ const TOP: i32 = BAR.y + 1;
 pub fn draw(canvas: &mut Canvas, round: &Round) {
     let level = round.course.level;
     canvas.fill(BAR, Ink);
-    if round.is_over() {
-        in_bar(canvas, Text::new("0 AGAIN"), Align::TopLeft);
-        in_bar(canvas, Text::new("5 NEXT"), Align::TopRight);
-    } else if round.naming.is_running() {
-        in_bar(canvas, Text::new(level.name), Align::TopLeft);
-        in_bar(canvas, text!("PAR {}", level.par), Align::TopRight);
-    } else {
-        canvas.sprite(Icon::Angle.sprite().color(Paper), (1, TOP));
-        canvas.text(
-            small(text!("{}", round.aim.elevation())).color(Paper),
-            (8, TOP),
-        );
-        gauge(canvas, round.aim.power);
-        let ball_left = if round.shots < 10 { 65 } else { 61 };
-        canvas.sprite(Icon::Ball.sprite().color(Paper), (ball_left, TOP));
-        in_bar(
-            canvas,
-            text!("{}/{}", round.shots, level.par),
-            Align::TopRight,
-        );
+    match round.notice() {
+        _ if round.is_over() => choices(canvas, "0 AGAIN", "5 NEXT"),
+        Some(Notice::Name) => {
+            in_bar(canvas, Text::new(level.name), Align::TopLeft);
+            in_bar(canvas, text!("PAR {}", level.par), Align::TopRight);
+        }
+        Some(Notice::Help) => choices(canvas, "0 RESTART", "# HINT"),
+        Some(Notice::Hinted) => in_bar(canvas, Text::new("NOW FIND THE POWER"), Align::Top),
+        None => instruments(canvas, round),
     }
+}
+
+fn choices(canvas: &mut Canvas, left: &str, right: &str) {
+    in_bar(canvas, Text::new(left), Align::TopLeft);
+    in_bar(canvas, Text::new(right), Align::TopRight);
+}
+
+fn instruments(canvas: &mut Canvas, round: &Round) {
+    canvas.sprite(Icon::Angle.sprite().color(Paper), (1, TOP));
+    let elevation = round.aim.elevation();
+    canvas.text(small(text!("{elevation}")).color(Paper), (8, TOP));
+    gauge(canvas, round.aim.power);
+    let (shots, par) = (round.shots, round.course.level.par);
+    let ball_left = if shots < 10 { 65 } else { 61 };
+    canvas.sprite(Icon::Ball.sprite().color(Paper), (ball_left, TOP));
+    in_bar(canvas, text!("{shots}/{par}"), Align::TopRight);
 }
 
 /// Like a phone's signal meter. The bars grow in fours, which makes them easy to count.

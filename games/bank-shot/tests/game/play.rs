@@ -42,8 +42,10 @@ fn progress(tester: &Tester<BankShot>) -> Progress {
 }
 
 #[test]
-fn the_replay_wins_every_star_of_every_level() {
-    let progress = progress(&Tester::from_replay(ALL_LEVELS));
+fn the_replay_wins_every_star_of_every_level_and_reaches_the_ending() {
+    let tester = Tester::<BankShot>::from_replay(ALL_LEVELS);
+    assert!(tester.game().has_ended());
+    let progress = progress(&tester);
     assert!((0..LEVELS.len()).all(|level| progress.is_solved(level)));
     assert_eq!(progress.stars(), Progress::MOST_STARS);
 }
@@ -64,6 +66,17 @@ fn zero_forgets_the_shots_and_keeps_the_aim() {
     assert_eq!(tester.tap(Key::Zero).game().aim(), Some(MISS));
     pot(&mut tester);
     assert_eq!(progress(&tester).best(0).shots, 1);
+}
+
+#[test]
+fn the_hint_sets_the_angle_and_leaves_the_power() {
+    let mut tester = on_the_first_level();
+    miss_and_recall(&mut tester, 1);
+    let tilt = LEVELS[0].hint;
+    assert_eq!(
+        tester.tap(Key::Hash).game().aim(),
+        Some(Aim { tilt, ..MISS })
+    );
 }
 
 #[test]
@@ -97,7 +110,7 @@ fn after_switching_off_two_more_levels_are_open_and_no_others() {
     pot(&mut tester);
     let mut starts_after = |keys: &[Key]| {
         tester.restart();
-        for &key in keys.iter().chain([Key::Five; 12].iter()) {
+        for &key in keys.iter().chain([Key::Five; 8].iter()) {
             tester.tap(key).run(TRANSITION_FRAMES);
             if tester.game().aim().is_some() {
                 return true;
@@ -112,4 +125,10 @@ fn after_switching_off_two_more_levels_are_open_and_no_others() {
 #[test]
 fn random_keys_crash_nothing() -> Result<(), Crash> {
     Monkey::new().frames(100_000).play::<BankShot>()
+}
+
+#[test]
+fn random_keys_crash_nothing_once_every_level_is_open() -> Result<(), Crash> {
+    let monkey = Monkey::new().after(ALL_LEVELS);
+    monkey.frames(30_000).play::<BankShot>()
 }

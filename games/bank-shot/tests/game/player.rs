@@ -5,18 +5,18 @@ use bank_shot::rules::Aim;
 use n3310::prelude::*;
 use n3310::testing::Tester;
 
-/// Long enough for any change of screen but that to the ending.
+/// Long enough to leave any screen but the last level.
 pub const TRANSITION_FRAMES: u32 = 14;
 
-/// Presses 5 through the title, a score card or a lesson, until the cannon is ready.
+/// Presses 5 through the title, cards and lessons, until the cannon is loaded or the game is over.
 pub fn go_on(tester: &mut Tester<BankShot>) {
-    for _ in 0..20 {
-        if tester.game().aim().is_some() {
+    for _ in 0..100 {
+        if tester.game().aim().is_some() || tester.game().has_ended() {
             return;
         }
-        tester.tap(Key::Five).run(TRANSITION_FRAMES);
+        tester.tap(Key::Five);
     }
-    panic!("5 does not lead to a loaded cannon");
+    panic!("5 leads nowhere");
 }
 
 pub fn shoot(tester: &mut Tester<BankShot>, wanted: Aim) {

@@ -26,6 +26,7 @@ pub struct Chart(pub HashMap<Aim, Landing>);
 pub struct Stage {
     /// The fewest such shots that do.
     pub approach: Vec<Aim>,
+    pub course: Course,
     pub chart: Chart,
 }
 
@@ -62,7 +63,11 @@ pub fn stages(level: &'static Level) -> Vec<Stage> {
                 waiting.push_back((after, [&approach[..], &[aim]].concat()));
             }
         }
-        stages.push(Stage { approach, chart });
+        stages.push(Stage {
+            approach,
+            course,
+            chart,
+        });
     }
     stages
 }
