@@ -70,7 +70,6 @@ impl Game for BankShot {
         }
         if self.screens.just_entered() {
             self.enter(phone);
-            return Ok(());
         }
         self.sparks.update();
         if let Some(next) = self.update_screen(phone) {
@@ -146,6 +145,8 @@ impl BankShot {
             }
             Screen::Levels(list) => list.update(phone, progress),
             Screen::Chapter(card) => card.update(phone, frames),
+            // Nobody means to shoot while the curtain hides the whole room.
+            Screen::Playing { .. } if frames == 0 => None,
             Screen::Playing { .. } => self.play(phone),
             Screen::Ending(ending) => ending.update(phone, &mut self.sparks, frames),
         }

@@ -45,7 +45,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (74, 41),
         pot: (12, 41),
         banks: 1,
-        star: (76, 18),
+        star: (74, 22),
         hint: -9,
         pieces: &[
             Block((29, 0), (33, 41)),
@@ -63,7 +63,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (8, 41),
         pot: (73, 41),
         banks: 1,
-        star: (40, 8),
+        star: (46, 10),
         hint: 12,
         pieces: &[
             Block((30, 0), (34, 41)),

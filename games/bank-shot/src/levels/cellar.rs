@@ -30,7 +30,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (9, 41),
         pot: (70, 27),
         banks: 0,
-        star: (40, 16),
+        star: (34, 24),
         hint: 18,
         pieces: &[
             Slope(&[(0, 0), (44, 0), (30, 16), (0, 16)]),
@@ -114,7 +114,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (74, 41),
         pot: (26, 41),
         banks: 1,
-        star: (66, 6),
+        star: (52, 12),
         hint: -14,
         pieces: &[
             Balloon((20, 17)),

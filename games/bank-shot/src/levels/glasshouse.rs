@@ -45,7 +45,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (9, 41),
         pot: (66, 41),
         banks: 0,
-        star: (28, 26),
+        star: (26, 12),
         hint: 23,
         pieces: &[
             Block((52, 22), (56, 41)),
@@ -78,7 +78,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (9, 41),
         pot: (51, 41),
         banks: 0,
-        star: (24, 24),
+        star: (24, 6),
         hint: 13,
         pieces: &[
             Fan((83, 13), Left, 40),

@@ -30,7 +30,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (12, 41),
         pot: (58, 41),
         banks: 0,
-        star: (44, 16),
+        star: (46, 22),
         hint: 25,
         pieces: &[Slope(&[(65, 41), (65, 32), (83, 20), (83, 41)])],
     },

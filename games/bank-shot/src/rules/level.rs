@@ -74,7 +74,7 @@ impl Level {
     /// A gentle lob towards the middle of the room.
     pub fn first_aim(&self) -> Aim {
         let tilt = if self.cannon.0 <= WIDTH / 2 { 15 } else { -15 };
-        Aim { tilt, power: 5 }
+        Aim { tilt, power: 3 }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::art::{self, Face, Icon};
 use crate::progress::Progress;
 use crate::view::{in_bar, small};
 
-const THANKS: &str = "Full! At long last,\nfull.\n\
+const THANKS: &str = "Full at last!\nWhat a meal.\n\
     Nobody ever banked\nme a dinner before.\n\
     Thank you. And now,\na little nap.";
 const FIREWORK: Burst = Burst::new(16)
@@ -18,7 +18,7 @@ const FIREWORK: Burst = Burst::new(16)
     .gravity(Fixed::ratio(1, 128));
 const FRAMES_A_FIREWORK: u32 = 26;
 const FACE: Point = Point::new(43, 17);
-const SNORE: Tween<Point> = Tween::new(Point::new(59, 10), Point::new(66, -6), 90);
+const SNORE: Tween<Point> = Tween::new(Point::new(60, 6), Point::new(70, -6), 90);
 
 pub struct Ending {
     thanks: Dialogue,

@@ -17,8 +17,8 @@ pub fn scenery(index: usize) -> Surface {
                 Piece::Block(from, to) => wall(canvas, between(from, to), pattern),
                 Piece::Slope(corners) => wall(canvas, Polygon::new(corners), pattern),
                 Piece::Peg(center, radius) => {
-                    wall(canvas, Circle::new(center, radius * 2 + 1), Paper);
-                    canvas.fill(Circle::new(center, 3), Ink);
+                    canvas.fill(Circle::new(center, radius * 2 + 1), Ink);
+                    canvas.pixel(center, Paper);
                 }
                 Piece::Spikes(base, facing, teeth) => spikes(canvas, base, facing, teeth),
                 _ => {}

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
 
     let banks_left = level.banks.saturating_sub(round.shot.banks);
     if banks_left > 0 {
-        canvas.sprite(art::LID.anchor(Align::Bottom), rim);
+        canvas.sprite(art::LID.anchor(Align::Bottom), rim - (0, 1));
         canvas.text(
             small(text!("{banks_left}")).color(Paper).align(Align::Top),
             rim + (0, 2),
@@ -57,6 +57,9 @@ fn flying_lid(canvas: &mut Canvas, flight: Timer, rim: Point) {
     if flight.is_running() {
         let frames = Effects::LID_FRAMES - flight.remaining();
         let lid = art::LID.opacity(Shade::new(flight.remaining() as i32 * 6));
-        canvas.sprite(lid.anchor(Align::Bottom), rim - (0, LID_RISE.at(frames)));
+        canvas.sprite(
+            lid.anchor(Align::Bottom),
+            rim - (0, 1 + LID_RISE.at(frames)),
+        );
     }
 }

@@ -17,6 +17,7 @@ const MISS: Aim = Aim { tilt: 0, power: 1 };
 fn on_the_first_level() -> Tester<BankShot> {
     let mut tester = Tester::new();
     player::go_on(&mut tester);
+    tester.run(TRANSITION_FRAMES);
     tester
 }
 
