@@ -4,12 +4,12 @@ mod difference;
 
 use anyhow::{Context, Result, bail};
 use n3310_core::runtime::{Status, TraceFrame};
+use serde_json::json;
 
-use crate::firmware::{self, Board};
+use crate::firmware::{Board, Run};
 use crate::game::GameArguments;
 use crate::script::ScriptArguments;
-use crate::trace::{self, Trace};
-use crate::web;
+use crate::{trace, web};
 
 /// Check that the desktop, the web page and the firmware agree on every frame
 ///
@@ -29,6 +29,9 @@ pub struct Arguments {
         hide_possible_values = true
     )]
     board: Board,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
 }
 
 /// Runs the verb.
@@ -36,24 +39,39 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let script = arguments.script.script()?;
     let project = arguments.game.project()?;
     // These two need more than Rust, so they go first and say so before a long build.
-    let firmware = firmware::trace(&project, arguments.board, &script)?;
-    let wasm = web::trace(&project, &script)?;
+    let (_, firmware) = Run::compile(&project, arguments.board, &script)?;
+    let mut wasm = web::trace(&project, &script)?;
     let native = trace::native(&project, &script)?;
     let native = trace::with_progress(native, script.inputs.len());
 
+    let (mut worst_frame, mut cycles_worst) = (0, 0);
+    let mut firmware = firmware.enumerate().map(|(number, result)| {
+        let (frame, cycles) = result?;
+        if cycles.total() > cycles_worst {
+            (worst_frame, cycles_worst) = (number, cycles.total());
+        }
+        Ok(frame)
+    });
     let frames = compare(
         native,
-        [("wasm", wasm), ("firmware", firmware)],
+        [("wasm", &mut wasm), ("firmware", &mut firmware)],
         script.inputs.len(),
     )?;
-    println!("native, wasm and firmware agree on all {frames} frames");
+    if arguments.json {
+        let report =
+            json!({ "frames": frames, "cycles_worst": cycles_worst, "worst_frame": worst_frame });
+        println!("{report:#}");
+    } else {
+        println!("native, wasm and firmware agree on all {frames} frames");
+        println!("the firmware's worst, frame {worst_frame}, takes {cycles_worst} cycles");
+    }
     Ok(())
 }
 
 /// Returns the number of frames, which is less than `frames` if the game quit.
 fn compare(
     mut native: impl Iterator<Item = Result<TraceFrame>>,
-    mut others: [(&str, Trace); 2],
+    mut others: [(&str, &mut dyn Iterator<Item = Result<TraceFrame>>); 2],
     frames: usize,
 ) -> Result<usize> {
     for number in 0..frames {

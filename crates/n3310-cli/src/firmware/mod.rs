@@ -17,8 +17,6 @@ pub(crate) use sizes::Share;
 pub use sizes::Sizes;
 
 use crate::output;
-use crate::script::Script;
-use crate::trace::Trace;
 
 /// Lets the linker finish a game that is too big, so that [`Sizes`] can say by how much.
 const LINKER_SLACK: &str = "-Clink-arg=--defsym=_slack=200M";
@@ -95,10 +93,4 @@ pub fn build(
     output::write(&path, &firmware.file()?)?;
     println!("wrote {}\n{}", path.display(), firmware.sizes);
     Ok(())
-}
-
-/// Runs a script on the shipped image, on the emulated board.
-pub fn trace(project: &Project, board: Board, script: &Script) -> Result<Trace> {
-    let (_, run) = Run::compile(project, board, script)?;
-    Ok(Box::new(run.map(|frame| Ok(frame?.0))))
 }
