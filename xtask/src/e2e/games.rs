@@ -1,30 +1,12 @@
 //! The finished games, played right through on every platform, and Bank Shot's budgets.
 
-use std::io::Write;
-use std::path::Path;
-
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::setup;
 
-struct Game {
-    folder: &'static str,
-    replay: &'static str,
-}
-
-const BANK_SHOT: Game = Game {
-    folder: "games/bank-shot",
-    replay: "games/bank-shot/replays/all-levels.replay",
-};
-const OUTBOX: Game = Game {
-    folder: "games/outbox",
-    replay: "games/outbox/replays/whole-game.replay",
-};
-
+const BANK_SHOT: &str = "games/bank-shot";
 /// Under a tenth of a frame, at 60 frames a second on a Pico.
 const MOST_CYCLES_IN_A_FRAME: u64 = 200_000;
 const MOST_GZIPPED_PAGE_BYTES: usize = 60_000;
@@ -32,37 +14,41 @@ const MOST_GZIPPED_PAGE_BYTES: usize = 60_000;
 pub fn run(shell: &Shell) -> Result<()> {
     setup::rust_targets(shell, &[setup::PICO_TARGET, setup::WEB_TARGET])?;
     setup::debian_packages(shell, &[setup::NODE, setup::NPM])?;
-    let n3310 = setup::n3310_command(shell)?;
-    for Game { folder, replay } in [BANK_SHOT, OUTBOX] {
-        cmd!(shell, "{n3310} verify {folder} --replay {replay}").run()?;
-    }
-    check_worst_frame(shell, &n3310, &BANK_SHOT)?;
-    check_page_size(shell, &n3310, &BANK_SHOT)
-}
+    verify(shell, "games/outbox", "whole-game")?;
 
-fn check_worst_frame(shell: &Shell, n3310: &Path, Game { folder, replay }: &Game) -> Result<()> {
-    let profile = cmd!(shell, "{n3310} profile {folder} --board pico-v1 --replay {replay} --json");
-    let profile: Value = serde_json::from_str(&profile.read()?)?;
-    let cycles = (profile["cycles_worst"].as_u64()).context("the profile has no cycles_worst")?;
-    let frame = &profile["worst_frame"];
-    println!("{folder}: the worst frame, {frame}, takes {cycles} cycles");
+    let cycles = verify(shell, BANK_SHOT, "all-levels")?;
     ensure!(
         cycles <= MOST_CYCLES_IN_A_FRAME,
-        "a frame of {folder} may take {MOST_CYCLES_IN_A_FRAME} cycles at most"
+        "a frame of Bank Shot may take {MOST_CYCLES_IN_A_FRAME} cycles at most"
+    );
+    ensure!(
+        gzipped_page_bytes(shell, BANK_SHOT)? <= MOST_GZIPPED_PAGE_BYTES,
+        "Bank Shot's page may be {MOST_GZIPPED_PAGE_BYTES} bytes at most"
     );
     Ok(())
 }
 
-fn check_page_size(shell: &Shell, n3310: &Path, Game { folder, .. }: &Game) -> Result<()> {
+/// Returns the cycles of the firmware's worst frame.
+fn verify(shell: &Shell, game: &str, replay: &str) -> Result<u64> {
+    let n3310 = shell.var("N3310")?;
+    let replay = format!("{game}/replays/{replay}.replay");
+    let report = cmd!(shell, "{n3310} verify {game} --replay {replay} --json").read()?;
+    let report: Value = serde_json::from_str(&report)?;
+    println!("{game}: {report}");
+    report["cycles_worst"]
+        .as_u64()
+        .context("the report has no cycles_worst")
+}
+
+fn gzipped_page_bytes(shell: &Shell, game: &str) -> Result<usize> {
+    let n3310 = shell.var("N3310")?;
     let scratch = shell.create_temp_dir()?;
     let page = scratch.path().join("page.html");
-    cmd!(shell, "{n3310} build {folder} --web --output {page}").run()?;
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(&shell.read_binary_file(&page)?)?;
-    let bytes = encoder.finish()?.len();
-    ensure!(
-        bytes <= MOST_GZIPPED_PAGE_BYTES,
-        "the page of {folder} is {bytes} bytes gzipped, and may be {MOST_GZIPPED_PAGE_BYTES} at most"
-    );
-    Ok(())
+    cmd!(shell, "{n3310} build {game} --web --output {page}").run()?;
+    let bytes = cmd!(shell, "gzip -9 --stdout {page}")
+        .output()?
+        .stdout
+        .len();
+    println!("{game}: the page is {bytes} bytes gzipped");
+    Ok(bytes)
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod command;
+mod games;
 mod hosts;
 
 use anyhow::Result;
@@ -25,6 +26,8 @@ enum Area {
     Board,
     /// A real window under Xvfb, a terminal, and Chromium
     Hosts,
+    /// Whole replays of the games on every platform, and Bank Shot's budgets
+    Games,
 }
 
 pub fn run(shell: &Shell, arguments: &Arguments) -> Result<()> {
@@ -39,5 +42,6 @@ pub fn run(shell: &Shell, arguments: &Arguments) -> Result<()> {
         Area::Command => command::run(shell),
         Area::Board => board::run(shell),
         Area::Hosts => hosts::run(shell),
+        Area::Games => games::run(shell),
     })
 }
