@@ -12,14 +12,20 @@ pub const PICO2_TARGET: &str = "thumbv8m.main-none-eabihf";
 pub const TEENSY_TARGET: &str = "thumbv7em-none-eabihf";
 pub const WEB_TARGET: &str = "wasm32-unknown-unknown";
 
-pub const NODE: Package = Package::Program {
-    name: "nodejs",
-    program: "node",
-};
-pub const NPM: Package = Package::Program {
-    name: "npm",
-    program: "npm",
-};
+pub const NODE: Package = program("nodejs", "node");
+pub const NPM: Package = program("npm", "npm");
+pub const CHROMIUM: Package = program("chromium", "chromium");
+/// What it takes to open a window with no screen, and to press keys in it.
+pub const VIRTUAL_DISPLAY: [Package; 8] = [
+    program("xvfb", "Xvfb"),
+    program("xauth", "xauth"),
+    program("xdotool", "xdotool"),
+    library("libegl1", "libEGL.so.1"),
+    library("libegl-mesa0", "libEGL_mesa.so.0"),
+    library("libxkbcommon-x11-0", "libxkbcommon-x11.so.0"),
+    library("libxcursor1", "libXcursor.so.1"),
+    library("libxi6", "libXi.so.6"),
+];
 
 /// Something to install, under its Debian name.
 #[derive(Clone, Copy)]
@@ -34,6 +40,14 @@ pub enum Package {
         name: &'static str,
         library: &'static str,
     },
+}
+
+pub const fn program(name: &'static str, program: &'static str) -> Package {
+    Package::Program { name, program }
+}
+
+pub const fn library(name: &'static str, library: &'static str) -> Package {
+    Package::Library { name, library }
 }
 
 impl Package {

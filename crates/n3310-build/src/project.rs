@@ -25,7 +25,8 @@ pub struct Project {
     pub(crate) target: Target,
     /// The program is one of the engine's own examples.
     pub(crate) is_engine: bool,
-    /// The folders that hold the workspace and its path dependencies.
+    /// The folders that hold path dependencies and generated code. Cargo names the workspace's own
+    /// files by relative paths.
     pub(crate) source_roots: Vec<PathBuf>,
     output_folder: PathBuf,
 }
@@ -55,7 +56,7 @@ impl Project {
             target: find_target(package, program)?.clone(),
             is_engine: package.name == "n3310",
             source_roots: dependencies
-                .chain([&*metadata.workspace_root])
+                .chain([&*metadata.target_directory])
                 .map(PathBuf::from)
                 .collect(),
             output_folder: metadata.target_directory.join("dist").into(),

@@ -7,6 +7,10 @@ use crate::setup;
 
 pub fn run(shell: &Shell) -> Result<()> {
     setup::rust_targets(shell, &[setup::PICO_TARGET, setup::WEB_TARGET])?;
-    setup::debian_packages(shell, &[setup::NODE, setup::NPM])?;
-    Ok(cmd!(shell, "cargo test --package e2e-command --features e2e").run()?)
+    setup::debian_packages(shell, &setup::VIRTUAL_DISPLAY)?;
+    setup::debian_packages(shell, &[setup::CHROMIUM])?;
+    setup::npm_packages(shell)?;
+    // The tests share a keyboard, and a target folder in which they would undo each other's builds.
+    let test = "cargo test --package e2e-command --features e2e -- --test-threads=1".split(' ');
+    Ok(cmd!(shell, "xvfb-run --auto-servernum {test...}").run()?)
 }

@@ -3,5 +3,7 @@
 mod capture;
 mod desk;
 mod install;
+mod run;
 mod tutorial;
 mod verify;
+mod window;
