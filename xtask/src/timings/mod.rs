@@ -1,20 +1,21 @@
-//! Times what varies with the machine: a first build, replays, and each verb of the command.
+//! Times what varies with the machine: a first build, reloads, replays, and each verb of the command.
+
+mod cost;
+mod reload;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use n3310_core::input::{Key, Keys};
 use n3310_core::runtime::{Input, Start};
 use n3310_core::{Random, replay};
-use wait4::Wait4;
 use xshell::{Cmd, Shell, cmd};
 
+use self::cost::Cost;
 use crate::setup;
 
-/// Time a new game's first build, replays, and the command on short and long runs
+/// Time a new game's first build, reloads, replays, and the command on short and long runs
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Leave out the first build, which takes minutes
@@ -37,6 +38,7 @@ const RUNS: [(&str, usize); 7] = [
 
 pub fn run(shell: &Shell, arguments: &Arguments) -> Result<()> {
     setup::rust_targets(shell, &[setup::PICO_TARGET, setup::WEB_TARGET])?;
+    setup::debian_packages(shell, &setup::VIRTUAL_DISPLAY)?;
     cmd!(shell, "cargo build --release --package n3310-cli").run()?;
     cmd!(shell, "cargo build --release --package snake").run()?;
     let checkout = shell.current_dir();
@@ -114,6 +116,8 @@ impl Bench<'_> {
         writeln!(source, "pub static EDITED: u8 = 1;")?;
         self.shell.write_file("src/lib.rs", source)?;
         Cost::of(run())?.print("Its next, after an edit");
+        reload::time(self.shell, self.n3310("run --watch"))?;
+        Cost::of(self.n3310("capture -o first.png"))?.print("Its first `capture`");
         Cost::of(self.n3310("build --web"))?.print("Its first `build --web`");
         Cost::of(self.n3310("build --board pico-v1"))?
             .print("Then its first `build --board pico-v1`");
@@ -133,39 +137,5 @@ impl Bench<'_> {
         let path = Path::new("random.replay");
         self.shell.write_file(path, text)?;
         Ok(path)
-    }
-}
-
-/// What a command took, with the processes that it started.
-struct Cost {
-    seconds: f64,
-    cpu_seconds: f64,
-    peak_bytes: u64,
-}
-
-impl Cost {
-    fn of(command: Cmd<'_>) -> Result<Self> {
-        let shown = command.to_string();
-        let start = Instant::now();
-        let usage = Command::from(command)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?
-            .wait4()?;
-        ensure!(usage.status.success(), "`{shown}` failed");
-        Ok(Self {
-            seconds: start.elapsed().as_secs_f64(),
-            cpu_seconds: (usage.rusage.utime + usage.rusage.stime).as_secs_f64(),
-            peak_bytes: usage.rusage.maxrss,
-        })
-    }
-
-    fn print(&self, what: &str) {
-        println!(
-            "| {what} | {:.2} | {:.2} | {} |",
-            self.seconds,
-            self.cpu_seconds,
-            self.peak_bytes >> 20
-        );
     }
 }
