@@ -12,5 +12,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     setup::npm_packages(shell)?;
     // The tests share a keyboard, and a target folder in which they would undo each other's builds.
     let test = "cargo test --package e2e-command --features e2e -- --test-threads=1".split(' ');
-    Ok(cmd!(shell, "xvfb-run --auto-servernum {test...}").run()?)
+    // The server must not start afresh in the moment between two windows.
+    let server = "--server-args=-noreset -screen 0 1000x800x24";
+    Ok(cmd!(shell, "xvfb-run --auto-servernum {server} {test...}").run()?)
 }

@@ -1,5 +1,6 @@
 //! A game that is being played in a window, on the display that `cargo xtask e2e` provides.
 
+use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::Cursor;
 use std::process::{Child, Command};
@@ -13,11 +14,11 @@ use xshell::{Cmd, cmd};
 use crate::desk::{Desk, succeeds};
 
 /// Long enough for a first build on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(900);
+const PATIENCE: Duration = Duration::from_secs(600);
 
 pub struct Window<'a> {
     desk: &'a Desk,
-    command: Child,
+    command: RefCell<Child>,
     /// The process that owns the window, and the window's id.
     game: (String, String),
     captures: usize,
@@ -30,7 +31,7 @@ impl<'a> Window<'a> {
         command.stderr(File::create(desk.path("log")).unwrap());
         let mut window = Self {
             desk,
-            command: command.spawn().unwrap(),
+            command: command.spawn().unwrap().into(),
             game: Default::default(),
             captures: 0,
         };
@@ -119,12 +120,13 @@ impl<'a> Window<'a> {
             if let Some(outcome) = attempt() {
                 return outcome;
             }
+            let has_ended = self.command.borrow_mut().try_wait().unwrap().is_some();
             assert!(
-                Instant::now() < deadline,
+                !has_ended && Instant::now() < deadline,
                 "gave up; the log:\n{}",
                 self.log()
             );
-            sleep(Duration::from_millis(50));
+            sleep(Duration::from_millis(200));
         }
     }
 
@@ -132,7 +134,7 @@ impl<'a> Window<'a> {
     pub fn close(&mut self) -> bool {
         let game = std::mem::take(&mut self.game.0);
         succeeds(cmd!(self.desk.shell, "kill {game}"));
-        self.command.wait().unwrap().success()
+        self.command.get_mut().wait().unwrap().success()
     }
 }
 
@@ -143,7 +145,8 @@ pub fn frames_in(replay: &str) -> u32 {
 impl Drop for Window<'_> {
     fn drop(&mut self) {
         // These fail for what has ended already.
-        let _ = self.command.kill().and_then(|()| self.command.wait());
+        let command = self.command.get_mut();
+        let _ = command.kill().and_then(|()| command.wait());
         if !self.game.0.is_empty() {
             let _ = Command::new("kill").args(["-9", &self.game.0]).output();
         }
