@@ -37,7 +37,12 @@ impl<'a> Build<'a> {
 
     /// Turns on a feature of the `n3310` crate.
     pub fn engine_feature(self, feature: &str) -> Self {
-        let prefix = if self.project.is_engine { "" } else { "n3310/" };
+        // The engine's own examples are in its package.
+        let prefix = if self.project.package == "n3310" {
+            ""
+        } else {
+            "n3310/"
+        };
         self.feature(&format!("{prefix}{feature}"))
     }
 
@@ -83,7 +88,7 @@ impl<'a> Build<'a> {
             self.project.name()
         );
         let built = executable(&output.stdout).context("cargo built no program")?;
-        if matches!(self.platform, Platform::Debug | Platform::Native) {
+        if matches!(self.platform, Platform::Debug | Platform::Release) {
             return Ok(built);
         }
         let variant = BuildHasherDefault::<DefaultHasher>::new().hash_one(format!("{command:?}"));
@@ -104,8 +109,7 @@ impl<'a> Build<'a> {
             .args([project::flag(&self.project.target), self.project.name()])
             .args(["--profile", self.platform.profile()])
             .args(
-                self.platform
-                    .settings()
+                (self.platform.settings(&self.project.package).iter())
                     .flat_map(|setting| ["--config", setting]),
             )
             .args(

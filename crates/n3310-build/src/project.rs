@@ -23,8 +23,7 @@ pub enum Program {
 pub struct Project {
     pub(crate) folder: PathBuf,
     pub(crate) target: Target,
-    /// The program is one of the engine's own examples.
-    pub(crate) is_engine: bool,
+    pub(crate) package: String,
     /// The folders that hold path dependencies and generated code. Cargo names the workspace's own
     /// files by relative paths.
     pub(crate) source_roots: Vec<PathBuf>,
@@ -54,7 +53,7 @@ impl Project {
         Ok(Self {
             folder: package.manifest_path.with_file_name("").into(),
             target: find_target(package, program)?.clone(),
-            is_engine: package.name == "n3310",
+            package: package.name.to_string(),
             source_roots: dependencies
                 .chain([&*metadata.target_directory])
                 .map(PathBuf::from)

@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         return watch::watch(&project, &|program| arguments.command(program));
     }
     let platform = if arguments.release {
-        Platform::Native
+        Platform::Release
     } else {
         Platform::Debug
     };

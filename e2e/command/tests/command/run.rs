@@ -1,6 +1,7 @@
 //! `n3310 run`, its `--watch`, and the debug keys.
 
 use std::fs::File;
+use std::path::Path;
 
 use n3310_capture::Image;
 use xshell::cmd;
@@ -91,20 +92,33 @@ fn the_debug_keys_move_through_time_and_a_crash_can_be_seen_again() {
 }
 
 #[test]
-fn a_release_build_holds_no_debugger() {
+fn the_stand_alone_program_plays_and_holds_no_debugger_and_no_private_paths() {
     let desk = Desk::new();
-    let holds_it = |profile: &str, folder: &str| {
-        succeeds(cmd!(
-            desk.shell,
-            "cargo build --manifest-path {TWO_FACED}/Cargo.toml --profile {profile}"
-        ));
-        let program = desk
-            .command
-            .with_file_name(format!("../{folder}/e2e-command"));
+    succeeds(
+        desk.n3310("build")
+            .args([TWO_FACED, "--desktop", "-o", "game"]),
+    );
+    let (shipped, debug) = (
+        desk.path("game"),
+        desk.command.with_file_name("e2e-command"),
+    );
+    succeeds(cmd!(
+        desk.shell,
+        "cargo build --manifest-path {TWO_FACED}/Cargo.toml"
+    ));
+    let frame = |program: &Path| succeeds(cmd!(desk.shell, "{program} --headless"));
+    assert_eq!(frame(&shipped), frame(&debug));
+
+    let holds = |program: &Path| {
         let bytes = desk.shell.read_binary_file(program).unwrap();
         let text = String::from_utf8_lossy(&bytes);
-        ["rewind a second", "to see it again", "reloaded at"].map(|words| text.contains(words))
+        let words = [
+            "rewind a second",
+            "to see it again",
+            "reloaded at",
+            env!("CARGO_HOME"),
+        ];
+        words.map(|words| text.contains(words))
     };
-    assert_eq!(holds_it("dev", "debug"), [true; 3]);
-    assert_eq!(holds_it("release", "release"), [false; 3]);
+    assert_eq!((holds(&shipped), holds(&debug)), ([false; 4], [true; 4]));
 }
