@@ -32,8 +32,15 @@ impl Stream {
         let source = source(SAMPLE_RATE);
         let playing = Arc::new(AtomicBool::new(true));
         let wanted = Arc::clone(&playing);
-        thread::spawn(move || play(&pcm, source, &wanted));
+        thread::spawn(move || {
+            play(&pcm, source, &wanted);
+            wanted.store(false, Ordering::Relaxed);
+        });
         Ok(Self { playing })
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        !self.playing.load(Ordering::Relaxed)
     }
 }
 

@@ -1,7 +1,10 @@
 //! Sound on macOS and Windows.
 
 use std::string::ToString;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::{NoSound, Source};
@@ -10,6 +13,7 @@ const CHUNK_SAMPLES: usize = 256;
 
 pub struct Stream {
     _playing: cpal::Stream,
+    lost: Arc<AtomicBool>,
 }
 
 impl Stream {
@@ -29,12 +33,25 @@ impl Stream {
                 }
             }
         };
-        // A device that goes away leaves the game playing in silence.
+        let lost = Arc::new(AtomicBool::new(false));
+        let found_lost = Arc::clone(&lost);
+        let fail = move |error: cpal::Error| {
+            if let ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated = error.kind() {
+                found_lost.store(true, Ordering::Relaxed);
+            }
+        };
         let stream = device
-            .build_output_stream(config, fill, |_| {}, None)
+            .build_output_stream(config, fill, fail, None)
             .map_err(no_sound)?;
         stream.play().map_err(no_sound)?;
-        Ok(Self { _playing: stream })
+        Ok(Self {
+            _playing: stream,
+            lost,
+        })
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
     }
 }
 

@@ -4,8 +4,10 @@
 #[cfg_attr(not(any(target_os = "macos", target_os = "windows")), path = "alsa.rs")]
 mod device;
 
-use std::fmt;
 use std::string::String;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{fmt, thread};
 
 use n3310_core::runtime::FrameTones;
 use rtrb::{Consumer, Producer, RingBuffer};
@@ -15,10 +17,16 @@ use crate::Synth;
 /// A second of frames. It fills only if the device has stopped taking samples.
 const FRAMES_IN_FLIGHT: usize = 128;
 
-/// A [`Synth`] that plays on the default sound device until it is dropped.
+/// How often a device that has gone is looked for.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+/// A [`Synth`] that plays on the default sound device until it is dropped. If the device goes
+/// away, it is silent until there is one again.
 pub struct Speaker {
     frames: Producer<FrameTones>,
-    _stream: device::Stream,
+    stream: device::Stream,
+    /// The outcome of each attempt to open a device again, which would stall the game's thread.
+    attempts: Option<Receiver<Result<Self, NoSound>>>,
 }
 
 impl Speaker {
@@ -31,15 +39,38 @@ impl Speaker {
         })?;
         Ok(Self {
             frames,
-            _stream: stream,
+            stream,
+            attempts: None,
         })
     }
 
     /// Adds the frame that the game has just stepped. The game never waits for sound, so if the
     /// device has gone the frame is dropped.
     pub fn queue(&mut self, frame: &FrameTones) {
+        if self.stream.is_lost() {
+            let attempts = self.attempts.get_or_insert_with(keep_opening);
+            if let Ok(Ok(speaker)) = attempts.try_recv() {
+                *self = speaker;
+            }
+        }
         let _ = self.frames.push(*frame);
     }
+}
+
+/// Tries until a device opens, or until nobody waits for one.
+fn keep_opening() -> Receiver<Result<Speaker, NoSound>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        loop {
+            thread::sleep(RETRY_INTERVAL);
+            let attempt = Speaker::open();
+            let has_opened = attempt.is_ok();
+            if sender.send(attempt).is_err() || has_opened {
+                break;
+            }
+        }
+    });
+    receiver
 }
 
 /// Why there is no sound.
