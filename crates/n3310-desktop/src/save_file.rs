@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use n3310_core::runtime::GameId;
+use n3310_core::runtime::{GameId, MAX_RECORD_BYTES};
 use n3310_sim::host::Storage;
 use tempfile::NamedTempFile;
 
@@ -18,6 +18,8 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 /// Writes on a thread of its own, since waiting for the disk would stall the game and its sound.
 pub(crate) struct SaveFile {
     path: PathBuf,
+    /// What the file held when the game started.
+    loaded: Vec<u8>,
     writer: Option<(Sender<Vec<u8>>, JoinHandle<()>)>,
 }
 
@@ -30,7 +32,11 @@ impl SaveFile {
     }
 
     fn at(path: PathBuf) -> Self {
-        Self { path, writer: None }
+        Self {
+            path,
+            loaded: Vec::new(),
+            writer: None,
+        }
     }
 }
 
@@ -43,35 +49,35 @@ fn file_name(id: &str) -> String {
 
 impl Storage for SaveFile {
     fn load(&mut self, mut record: &mut [u8]) -> Option<usize> {
-        let room = record.len() as u64;
-        match File::open(&self.path).and_then(|file| io::copy(&mut file.take(room), &mut record)) {
-            Ok(length) => Some(length as usize),
-            Err(error) if error.kind() == ErrorKind::NotFound => Some(0),
-            Err(error) => {
-                let path = self.path.display();
-                log::write(format_args!(
-                    "warning: cannot read {path}, so this run saves nothing: {error}"
-                ));
-                None
-            }
-        }
+        let path = self.path.display();
+        let warn = |error| {
+            log::write(format_args!(
+                "warning: cannot read {path}, so this run saves nothing: {error}"
+            ));
+        };
+        self.loaded = read(&self.path).map_err(warn).ok()?;
+        record.write(&self.loaded).ok()
     }
 
     fn set_aside(&mut self) -> bool {
-        let mut names =
-            (1..).map(|number| self.path.with_extension(format!("unreadable-{number}")));
-        let free = names.find(|name| !name.exists());
-        free.is_some_and(|free| fs::rename(&self.path, free).is_ok())
+        let aside = unused_name(&self.path, "unreadable");
+        let outcome = fs::rename(&self.path, &aside);
+        let (path, aside) = (self.path.display(), aside.display());
+        match &outcome {
+            Ok(()) => log::write(format_args!("moved {path} to {aside}")),
+            Err(error) => log::write(format_args!("warning: cannot move {path}: {error}")),
+        }
+        outcome.is_ok()
     }
 
     fn store(&mut self, record: &[u8]) {
         let (records, _) = self.writer.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
-            let path = self.path.clone();
-            (
-                sender,
-                thread::spawn(move || keep_writing(&path, &receiver)),
-            )
+            let writer = Writer {
+                path: self.path.clone(),
+                known: self.loaded.clone(),
+            };
+            (sender, thread::spawn(move || writer.run(&receiver)))
         });
         records
             .send(record.to_vec())
@@ -89,28 +95,73 @@ impl Drop for SaveFile {
     }
 }
 
-/// Writes each record. One that fails is tried again, now and then and at the end.
-fn keep_writing(path: &Path, records: &Receiver<Vec<u8>>) {
-    let mut unwritten = None;
-    loop {
-        let received = records.recv_timeout(RETRY_INTERVAL);
-        let is_last = received == Err(RecvTimeoutError::Disconnected);
-        let was_failing = unwritten.is_some();
-        if let Some(record) = received.ok().or(unwritten.take())
-            && let Err(error) = replace(path, &record)
-        {
-            if !was_failing {
-                log::write(format_args!(
-                    "warning: cannot save to {}: {error}",
-                    path.display()
-                ));
+struct Writer {
+    path: PathBuf,
+    /// What the file held when this copy of the game last read or wrote it.
+    known: Vec<u8>,
+}
+
+impl Writer {
+    /// Writes each record. One that fails is tried again, now and then and at the end.
+    fn run(mut self, records: &Receiver<Vec<u8>>) {
+        let mut unwritten = None;
+        loop {
+            let received = records.recv_timeout(RETRY_INTERVAL);
+            let is_last = received == Err(RecvTimeoutError::Disconnected);
+            let was_failing = unwritten.is_some();
+            if let Some(record) = received.ok().or(unwritten.take())
+                && let Err(error) = self.write(&record)
+            {
+                if !was_failing {
+                    let path = self.path.display();
+                    log::write(format_args!("warning: cannot save to {path}: {error}"));
+                }
+                unwritten = Some(record);
             }
-            unwritten = Some(record);
-        }
-        if is_last {
-            return;
+            if is_last {
+                return;
+            }
         }
     }
+
+    fn write(&mut self, record: &[u8]) -> io::Result<()> {
+        let folder = self.path.parent().ok_or(ErrorKind::IsADirectory)?;
+        fs::create_dir_all(folder)?;
+        // Copies of a game take turns, so that none writes between another's look and its write.
+        let turn = File::create(folder.join(".lock"))?;
+        turn.lock()?;
+        let current = read(&self.path)?;
+        if !current.is_empty() && current != self.known && current != record {
+            let own = unused_name(&self.path, "copy");
+            log::write(format_args!(
+                "warning: another copy of the game has saved to {}, so this one saves to {}\n\
+                 help: to go on from this one next time, move its file over the other",
+                self.path.display(),
+                own.display()
+            ));
+            self.path = own;
+        }
+        replace(&self.path, record)?;
+        self.known = record.to_vec();
+        Ok(())
+    }
+}
+
+/// As much of a file as a record can be. A missing one is empty.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let limit = MAX_RECORD_BYTES as u64;
+    match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(bytes),
+    }
+}
+
+/// `path` with the first extension of `kind-1`, `kind-2` and so on that no file has.
+fn unused_name(path: &Path, kind: &str) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("{kind}-{number}")));
+    let unused = names.find(|name| !name.exists());
+    unused.expect("the numbers do not end")
 }
 
 /// Replaces a file wholly or not at all.
@@ -141,7 +192,26 @@ mod tests {
         let mut record = [0; 8];
         assert_eq!(SaveFile::at(path).load(&mut record), Some(4));
         assert_eq!(&record[..4], b"last");
-        assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_copy_of_the_game_does_not_overwrite_what_another_has_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.sav");
+        fs::write(&path, "start").unwrap();
+        let mut copies = ["first", "second"].map(|name| (name, SaveFile::at(path.clone())));
+        for (_, copy) in &mut copies {
+            copy.load(&mut [0; 8]);
+        }
+        for (name, mut copy) in copies {
+            copy.store(format!("{name} 1").as_bytes());
+            copy.store(format!("{name} 2").as_bytes());
+        }
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!(
+            [read("game.sav"), read("game.copy-1")],
+            ["first 2", "second 2"]
+        );
     }
 
     #[test]
