@@ -72,6 +72,10 @@ impl Extension for DebugOverlay {
     fn update(&mut self, host: &mut Host) {
         let statistics = host.statistics();
         let tally = &mut self.counting;
+        if tally.start == 0 {
+            tally.start = statistics.time_micros;
+            return;
+        }
         tally.frames += 1;
         tally.micros = statistics.time_micros - tally.start;
         tally.update.add(statistics.update_micros);
@@ -88,14 +92,16 @@ impl Extension for DebugOverlay {
     }
 
     fn log(&mut self, text: &str) {
-        for line in text.lines() {
-            if self.log.is_full() {
-                self.log.pop_front();
+        for mut rest in text.lines() {
+            while !rest.is_empty() {
+                let line;
+                (line, rest) = rest.split_at(rest.floor_char_boundary(COLUMNS));
+                if self.log.is_full() {
+                    self.log.pop_front();
+                }
+                // The line fits, and there is room for it.
+                let _ = self.log.push_back(line.try_into().unwrap_or_default());
             }
-            let mut kept = String::new();
-            // A line is cut where it stops fitting, and there is room for one more line.
-            let _ = line.chars().try_for_each(|character| kept.push(character));
-            let _ = self.log.push_back(kept);
         }
     }
 
@@ -122,5 +128,24 @@ impl Extension for DebugOverlay {
         for (number, text) in (FIGURE_LINES..).zip(&self.log) {
             painter.text(text, line(number), 1.0, Color::hex(0x9fd8ae));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_lines_wrap_between_characters_and_old_ones_leave() {
+        let mut overlay = DebugOverlay::default();
+        overlay.log("1\n2\n3\n4\n5");
+        overlay.log("a line of thirty-five letters, thenéclair");
+        let last = ["a line of thirty-five letters, then", "éclair"];
+        assert!(
+            overlay
+                .log
+                .iter()
+                .eq(["2", "3", "4", "5"].iter().chain(&last))
+        );
     }
 }

@@ -29,7 +29,7 @@ impl Layout {
             if strict { STRICT_SIZE } else { GLASS_SIZE },
         );
         let bounds = extra.map_or(own, |extra| extra.union(own));
-        let scale = Self::scale(window, bounds);
+        let scale = Self::scale(window, bounds).max(1.0);
         let tall_side = if strict {
             scale
         } else {
@@ -43,11 +43,12 @@ impl Layout {
         }
     }
 
-    /// How many of the window's pixels a unit gets when `bounds` fills the window.
+    /// How many of the window's pixels a unit gets when `bounds` fills the window, or 0 if it
+    /// does not fit.
     pub fn scale(window: Area, bounds: Area) -> f32 {
         // A window made to measure must not lose a step to rounding.
         const SLACK: f32 = 0.001;
-        whole((window.width / bounds.width).min(window.height / bounds.height) + SLACK).max(1.0)
+        whole((window.width / bounds.width).min(window.height / bounds.height) + SLACK)
     }
 }
 

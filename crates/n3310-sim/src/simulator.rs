@@ -181,9 +181,14 @@ impl View<'_> {
 
     fn with_scene<T>(&self, action: impl FnOnce(&Scene) -> T) -> T {
         let ink = Color::hex(self.host.config.palette.ink);
+        let is_bare = self.phone_frame.bounds(&self.host).is_none();
         action(&Scene {
             size: self.host.viewport.size,
-            backdrop: if self.strict { ink } else { BACKDROP },
+            backdrop: if self.strict && is_bare {
+                ink
+            } else {
+                BACKDROP
+            },
             strict: self.strict,
             quads: &|sink| self.quads(sink),
         })

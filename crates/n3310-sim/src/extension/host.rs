@@ -69,7 +69,8 @@ impl Host {
     }
 
     /// The whole number of physical pixels that a unit of [`lcd_space`](Self::lcd_space) would get
-    /// with these [`bounds`](super::Extension::bounds), for choosing between arrangements.
+    /// with these [`bounds`](super::Extension::bounds), for choosing between arrangements. It is 0
+    /// if they do not fit.
     pub fn scale_for(&self, bounds: Area) -> f32 {
         Layout::scale(self.window(), bounds)
     }

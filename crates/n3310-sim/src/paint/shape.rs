@@ -128,7 +128,7 @@ impl Shape {
             center: space.to_window(self.center),
             axis: self.axis * scale,
             half_size,
-            padding: warp + blur + 1.0,
+            padding: warp + blur + 1.5,
         };
         placement.quad([
             self.corners.map(|radius| radius * scale),

@@ -104,16 +104,19 @@ impl Cap {
     fn draw_legend(&self, painter: &mut Painter, center: Position) {
         const SIGN: f32 = 6.4;
         const LETTER: f32 = 3.3;
-        let mut chevron = |tip: Position, width: f32, color: Color| {
-            for side in [-tip.x, tip.x] {
-                let end = center + Position::new(side, -tip.y);
-                painter.line(center + Position::new(0.0, tip.y), end, width, color);
+        let mut chevron = |tip: f32| {
+            for side in [-2.8, 2.8] {
+                let end = center + Position::new(side, -tip);
+                painter.line(center + Position::new(0.0, tip), end, 1.1, LEGEND);
             }
         };
         let sign = match self.key {
-            Key::Menu => return chevron(Position::new(10.0, 0.0), 1.6, Color::hex(0x2a8fd6)),
-            Key::Up => return chevron(Position::new(2.8, -1.4), 1.1, LEGEND),
-            Key::Down => return chevron(Position::new(2.8, 1.4), 1.1, LEGEND),
+            Key::Menu => {
+                let half = Position::new(10.0, 0.0);
+                return painter.line(center - half, center + half, 1.6, Color::hex(0x2a8fd6));
+            }
+            Key::Up => return chevron(-1.4),
+            Key::Down => return chevron(1.4),
             Key::Clear => "C",
             key => key.name(),
         };

@@ -19,8 +19,10 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
   vec2 along = normalize(centerAndAxis.zw);
   halfSize = sizeAndPadding.xy + vec2(length(centerAndAxis.zw), 0);
-  local = corner * (halfSize + sizeAndPadding.z);
   inputs = vec4[](input0, input1, input2, input3, input4);
-  vec2 pixel = centerAndAxis.xy + mat2(along, -along.y, along.x) * local;
+  mat2 turn = mat2(along, -along.y, along.x);
+  // Each GPU would snap a corner between pixels in its own way.
+  vec2 pixel = round(centerAndAxis.xy + turn * (corner * (halfSize + sizeAndPadding.z)));
+  local = (pixel - centerAndAxis.xy) * turn;
   gl_Position = vec4((pixel / viewport * 2.0 - 1.0) * vec2(1, -1), 0, 1);
 }
