@@ -5,7 +5,7 @@ let audio;
 /** @type {AudioWorkletNode | undefined} */
 let buzzer;
 
-/** @param {Uint8Array<ArrayBuffer>} wasm */
+/** @param {ArrayBuffer} wasm */
 async function startAudio(wasm) {
   audio = new AudioContext();
   // Chromium refuses a `blob:` worklet on a `file:` page.

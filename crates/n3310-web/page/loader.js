@@ -1,26 +1,26 @@
 // The only script that the page holds as text. The others are packed together with the game.
 
 /**
- * @param {string} unpacker a small module, gzipped and in base64
- * @param {string} packed what it unpacks, in base64: the game's module, then the scripts
- * @param {number} moduleLength
- * @param {number} length
+ * @param {string} payload gzipped and in base64: an unpacker, the packed head of the contents,
+ *   and their tail. The contents are the scripts and then the game's module
+ * @param {number} unpackerLength
+ * @param {number} headLength how many bytes the head unpacks to
+ * @param {number} scriptsLength
  */
-async function load(unpacker, packed, moduleLength, length) {
-  const stream = codes(atob(packed)).values();
-  const env = { read: () => stream.next().value };
-  const zipped = new Blob([codes(atob(unpacker))]).stream();
-  const module = new Response(zipped.pipeThrough(new DecompressionStream("gzip")));
-  const { instance } = await WebAssembly.instantiate(await module.arrayBuffer(), { env });
-  const all = new Uint8Array(length).map(/** @type {() => number} */ (instance.exports.unpack));
-  const scripts = new TextDecoder().decode(all.slice(moduleLength));
-  Function("codes", `${scripts};return main`)(codes)(all.slice(0, moduleLength));
-}
-
-/**
- * The bytes of a string that has one in each character.
- * @param {string} binary
- */
-function codes(binary) {
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+async function load(payload, unpackerLength, headLength, scriptsLength) {
+  const gzipped = new Blob([Uint8Array.from(atob(payload), (byte) => byte.charCodeAt(0))]);
+  const response = new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
+  const parts = new Uint8Array(await response.arrayBuffer());
+  const head = new Uint8Array(headLength);
+  let [from, to] = [unpackerLength, 0];
+  const env = {
+    read: () => parts[from++],
+    write: (/** @type {number} */ byte) => (head[to++] = byte),
+  };
+  const { instance } = await WebAssembly.instantiate(parts.slice(0, from), { env });
+  /** @type {(length: number) => void} */ (instance.exports.unpack)(headLength);
+  const contents = new Blob([head, parts.slice(from)]);
+  const scripts = await contents.slice(0, scriptsLength).text();
+  const { main } = await import(`data:text/javascript,${encodeURIComponent(scripts)}`);
+  main(await contents.slice(scriptsLength).arrayBuffer());
 }

@@ -115,7 +115,7 @@ function tick(time) {
   for (const line of logged.splice(0)) game.logged(sendText(line));
 }
 
-/** @param {Uint8Array<ArrayBuffer>} wasm */
+/** @param {ArrayBuffer} wasm */
 async function main(wasm) {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) {

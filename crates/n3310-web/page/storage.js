@@ -5,7 +5,12 @@
  * @type {string | undefined}
  */
 let latestSave;
-let storageWorks = true;
+/**
+ * What the game's entry held when this page last read or wrote it.
+ * @type {string | undefined}
+ */
+let knownEntry;
+const openedAt = Date.now();
 
 /**
  * Works on the game's entry, and says whether the browser allowed it.
@@ -15,33 +20,42 @@ let storageWorks = true;
 function withStorage(id, action) {
   try {
     action(`n3310:${text(id)}`);
-    return (storageWorks = true);
-  } catch (error) {
-    if (storageWorks) console.warn("Progress cannot be kept:", error);
-    return (storageWorks = false);
+    return true;
+  } catch {
+    return false;
   }
 }
 
 /** @type {Imports} */
 const storageImports = {
   load(id, record) {
-    withStorage(id, (key) => (latestSave ??= localStorage[key]));
+    withStorage(id, (key) => (latestSave ??= knownEntry = localStorage[key]));
     const room = bytes(record);
-    const saved = codes(latestSave ?? "").slice(0, room.length);
-    room.set(saved);
+    const saved = (latestSave ?? "").slice(0, room.length);
+    room.set(Uint8Array.from(saved, (byte) => byte.charCodeAt(0)));
     return saved.length;
   },
 
   set_aside(id) {
     return withStorage(id, (key) => {
-      localStorage[`${key}:unreadable-${Date.now()}`] = latestSave;
-      latestSave = undefined;
+      localStorage[`${key}:unreadable-${openedAt}`] = latestSave;
       localStorage.removeItem(key);
+      latestSave = undefined;
     });
   },
 
   store(id, record) {
     latestSave = String.fromCharCode(...bytes(record));
-    withStorage(id, (key) => (localStorage[key] = latestSave));
+    let warning = "Progress cannot be saved: the browser's storage is blocked or full.";
+    withStorage(id, (key) => {
+      if ([undefined, knownEntry, latestSave].includes(localStorage[key])) {
+        knownEntry = localStorage[key] = latestSave;
+        warning = "";
+      } else {
+        localStorage[`${key}:copy-${openedAt}`] = latestSave;
+        warning = "The game has saved in another tab. Reload to go on from there.";
+      }
+    });
+    element("output").textContent = warning;
   },
 };

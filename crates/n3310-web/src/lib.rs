@@ -12,4 +12,4 @@ mod page;
 #[cfg(target_family = "wasm")]
 pub use module::{Launch, keep, launch};
 #[cfg(not(target_family = "wasm"))]
-pub use page::{TRACE_SCRIPT, page};
+pub use page::{Payload, TRACE_SCRIPT, contents, page};

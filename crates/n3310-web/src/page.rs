@@ -20,28 +20,43 @@ const SCRIPTS: [&str; 6] = [
 /// `--trace` runs.
 pub const TRACE_SCRIPT: &str = include_str!("../node/trace.cjs");
 
-/// A page that needs no other file, for the game in `module`. The `title` stands until the game
-/// gives its own. `unpacker` is a gzipped module whose `unpack` undoes `pack` a byte at a time.
-pub fn page(title: &str, module: &[u8], unpacker: &[u8], pack: fn(&[u8]) -> Vec<u8>) -> String {
+/// What a page carries besides its loader, before it is packed.
+pub fn contents(module: &[u8]) -> Vec<u8> {
+    [scripts().as_bytes(), module].concat()
+}
+
+/// The [`contents`] as the page's loader reads them.
+#[derive(Debug, Default)]
+pub struct Payload {
+    /// An unpacker, the packed head of the contents, and their tail.
+    pub gzipped: Vec<u8>,
+    /// The length of the unpacker, itself a wasm module.
+    pub unpacker_length: usize,
+    /// How many bytes the head unpacks to.
+    pub head_length: usize,
+}
+
+/// A page that needs no other file. The `title` stands until the game gives its own.
+pub fn page(title: &str, payload: &Payload) -> String {
     let title = title.replace('&', "&amp;").replace('<', "&lt;");
-    let (worklet, scripts) = (compact(WORKLET), compact(&SCRIPTS.concat()));
-    let scripts = format!("\"use strict\";const WORKLET = `{worklet}`;{scripts}");
-    let contents = [module, scripts.as_bytes()].concat();
-    let [unpacker, packed] =
-        [unpacker, &pack(&contents)].map(|bytes| BASE64_STANDARD.encode(bytes));
-    let load = format!(
-        "load(\"{unpacker}\",\"{packed}\",{},{})",
-        module.len(),
-        contents.len()
+    let script = format!(
+        "{}load(\"{}\",{},{},{})",
+        compact(LOADER),
+        BASE64_STANDARD.encode(&payload.gzipped),
+        payload.unpacker_length,
+        payload.head_length,
+        scripts().len()
     );
     compact(TEMPLATE)
         .replacen("<small>", &format!("<small>{VIEW_KEYS_HINT}"), 1)
-        .replacen(
-            "</script>",
-            &format!("{}{load}</script>", compact(LOADER)),
-            1,
-        )
+        .replacen("</script>", &format!("{script}</script>"), 1)
         .replacen("<title>", &format!("<title>{title}"), 1)
+}
+
+/// The page's scripts as one ES module.
+fn scripts() -> String {
+    let (worklet, scripts) = (compact(WORKLET), compact(&SCRIPTS.concat()));
+    format!("const WORKLET = `{worklet}`;{scripts}export {{ main }};")
 }
 
 /// Our own sources without their documentation, comment lines and indents.
@@ -63,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_title_stays_text() {
-        let page = page("</title></script>&amp;", &[], &[], <[u8]>::to_vec);
+        let page = page("</title></script>&amp;", &Payload::default());
         assert!(page.contains("<title>&lt;/title>&lt;/script>&amp;amp;</title>"));
         assert_eq!(page.matches("</script>").count(), 1);
     }

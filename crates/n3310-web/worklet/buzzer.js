@@ -3,7 +3,7 @@
 registerProcessor(
   "buzzer",
   class extends AudioWorkletProcessor {
-    /** @param {{ processorOptions: Uint8Array<ArrayBuffer> }} options */
+    /** @param {{ processorOptions: ArrayBuffer }} options */
     constructor({ processorOptions: wasm }) {
       super();
       // The synth calls none of the imports.

@@ -35,13 +35,8 @@ pub fn build(project: &Project, output: Option<&Path>) -> Result<()> {
         ),
     };
     let module = fs::read(compile(project)?)?;
-    let page = n3310_web::page(
-        project.name(),
-        &module,
-        &gzip(&packing::unpacker()?)?,
-        packing::pack,
-    )
-    .into_bytes();
+    let payload = packing::payload(&n3310_web::contents(&module))?;
+    let page = n3310_web::page(project.name(), &payload).into_bytes();
     let download = gzip(&page)?.len();
     let file = if is_zip { zip(&page)? } else { page };
     output::write(&path, &file)?;
