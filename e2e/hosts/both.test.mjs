@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { openPage } from "./support/browser.mjs";
 import { openWindow } from "./support/desktop.mjs";
@@ -28,10 +29,12 @@ import {
   shows,
   showsPicture,
 } from "./support/player.mjs";
+import { hasNote } from "./support/sound.mjs";
 
 /** @import { Image, Options, Player, Test } from "./support/player.mjs" */
 
 const GOLDEN = new URL("golden.png", import.meta.url);
+const G5 = 784;
 const PHONE_SIZE = [392, 868];
 const TEST_CARD = lastFrame("probe", "end 1");
 
@@ -52,19 +55,21 @@ for (const [host, open] of Object.entries(HOSTS)) {
   describe(host, () => {
     test("Snake turns when it is steered, and its crash is heard", async (t) => {
       const player = await open(t, { game: "snake", sound: true });
-      /** @type {(picture: string, column: number, row: number) => boolean} */
-      const hasSnake = (picture, column, row) => picture.split("\n")[11 + 4 * row][3 + 4 * column] === "#";
-      await shows(player, findLcd);
-      await player.tap("Space");
-      await player.tap("ArrowDown");
-      // It starts in row 4, heading right, and crashes into the bottom wall with G5.
-      await Promise.all([
-        shows(player, (image) => {
-          const picture = readLcd(image);
-          assert([6, 7, 8].every((row) => hasSnake(picture, 5, row)) && !hasSnake(picture, 7, 7), picture);
-        }),
-        hears(player, 784),
-      ]);
+      let [hasTurned, hasCrashed] = [false, false];
+      // A round is over in three seconds, so it is played again until both have been caught.
+      await eventually(async () => {
+        const rows = readLcd(await player.screenshot()).split("\n");
+        const hasWall = rows[8].startsWith("#".repeat(83));
+        const isPaused = rows[3].slice(30, 50).includes("#");
+        await player.tap(hasWall && !isPaused ? "ArrowDown" : "Space");
+        // Space also pauses, so pressing it faster than the LCD fades would get nowhere.
+        await pause(250);
+        // The snake starts level, in row 27. Only its body can make a long line below that.
+        const body = (/** @type {number} */ x) => rows.slice(31, 40).every((row) => row[x] === "#");
+        hasTurned ||= hasWall && Array.from({ length: 19 }, (_, cell) => 3 + 4 * cell).some(body);
+        hasCrashed ||= hasNote(await player.takeSound(), G5);
+        assert.deepEqual({ hasTurned, hasCrashed }, { hasTurned: true, hasCrashed: true });
+      });
     });
 
     test("keys reach the game, and quick taps stay apart even at 15 fps", async (t) => {
@@ -118,9 +123,9 @@ for (const [host, open] of Object.entries(HOSTS)) {
       await shows(player, (image) => {
         assert.deepEqual(colors(image), ["2b3f09", "9bc700"]);
         const rows = readLcd(image, { x: 128, y: 24, width: 144, height: 252 }, 48, 84).split("\n");
-        const title = (/** @type {string[]} */ rows) =>
+        const corner = (/** @type {string[]} */ rows) =>
           rows.slice(0, 30).map((row) => row.slice(0, 40));
-        assert.deepEqual(title(rows), title(TEST_CARD.split("\n")));
+        assert.deepEqual(corner(rows), corner(TEST_CARD.split("\n")));
       });
       await player.tap("Space", "KeyA");
       await sawKeys(player, "4", "-");

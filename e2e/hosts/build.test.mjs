@@ -6,11 +6,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync, inflateRawSync } from "node:zlib";
-import { newFolder, pageOf } from "./support/player.mjs";
+import { COMMAND, newFolder, pageOf } from "./support/player.mjs";
 
 /** @type {(output: string) => import("node:child_process").SpawnSyncReturns<string>} */
 const buildSnake = (output) =>
-  spawnSync(process.env.N3310 ?? "n3310", ["build", "games/snake", "--web", "-o", output], { encoding: "utf8" });
+  spawnSync(COMMAND, ["build", "games/snake", "--web", "-o", output], { encoding: "utf8" });
 
 test("Snake's page is at most 26,000 bytes gzipped", (t) => {
   const { length } = gzipSync(readFileSync(pageOf("snake")));
@@ -24,7 +24,10 @@ test("the zip for itch.io starts with the same page as index.html", () => {
   const zip = readFileSync(path);
   const [nameLength, extraLength] = [26, 28].map((at) => zip.readUInt16LE(at));
   assert.equal(zip.toString("utf8", 30, 30 + nameLength), "index.html");
-  assert.deepEqual(inflateRawSync(zip.subarray(30 + nameLength + extraLength)), readFileSync(pageOf("snake")));
+  assert.deepEqual(
+    inflateRawSync(zip.subarray(30 + nameLength + extraLength)),
+    readFileSync(pageOf("snake")),
+  );
 });
 
 test("an output that is neither a page nor a zip is refused", () => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { DISPLAY, onDisplay, openWindow } from "./support/desktop.mjs";
 import { eventually } from "./support/eventually.mjs";
@@ -22,6 +22,18 @@ import {
 
 /** @type {(home: string) => string} */
 const saveFolder = (home) => join(home, ".local/share/n3310");
+
+/** @type {(home: string) => string[]} */
+const saveFiles = (home) =>
+  readdirSync(saveFolder(home))
+    .filter((name) => !name.startsWith("."))
+    .map((name) => join(saveFolder(home), name));
+
+/**
+ * The count in one of the probe's saves.
+ * @type {(path: string) => number}
+ */
+const savedCount = (path) => readFileSync(path).readUInt32LE(16);
 
 test("keys are bound by place on an AZERTY keyboard", async (t) => {
   await onDisplay("setxkbmap", "fr");
@@ -47,6 +59,32 @@ test("a covered window falls silent, and plays on when it is seen again", async 
   const cover = await openWindow(t, { size: [500, 400] });
   await fallsSilent(player);
   await cover.stop();
+  await hears(player, 880);
+});
+
+test("a game that hangs in mid-note falls silent", async (t) => {
+  const player = await openWindow(t, { sound: true });
+  await player.tap("Digit2");
+  await hears(player, 880);
+  await player.tap("KeyO");
+  await fallsSilent(player);
+});
+
+test("the game plays on when its sound device goes, and is heard when it is back", async (t) => {
+  const player = await openWindow(t, { sound: true });
+  const openFiles = `/proc/${player.child.pid}/fd`;
+  await player.tap("Digit2");
+  await hears(player, 880);
+  player.card?.unplug();
+  await eventually(() => {
+    for (const file of readdirSync(openFiles)) {
+      assert.doesNotMatch(readlinkSync(join(openFiles, file)), /\.pipe$/);
+    }
+  });
+  await player.tap("KeyQ");
+  await sawKeys(player, "2", "-", "4", "-");
+  await player.takeSound();
+  player.card?.plugIn();
   await hears(player, 880);
 });
 
@@ -81,19 +119,38 @@ test("the grid follows the window's size at a fractional display scale", async (
 test("a save is written without waiting for the end, and a damaged one is set aside", async (t) => {
   const player = await openWindow(t);
   await player.tap("Digit3");
-  const folder = saveFolder(player.home);
-  const name = await eventually(() => {
-    const [name] = readdirSync(folder);
-    assert.match(name, /\.sav$/);
-    return name;
-  });
-  writeFileSync(join(folder, name), "scribble");
+  await eventually(() => assert.deepEqual(saveFiles(player.home).map(savedCount), [1]));
+  const [path] = saveFiles(player.home);
+  writeFileSync(path, "scribble");
   await player.restart();
-  await logged(player, /the save is damaged: it has been set aside/);
-  assert.equal(
-    readFileSync(join(folder, name.replace(".sav", ".unreadable-1")), "utf8"),
-    "scribble",
-  );
+  await logged(player, /\.unreadable-1\n.*the save is damaged: it has been set aside/);
+  assert.equal(readFileSync(path.replace(/sav$/, "unreadable-1"), "utf8"), "scribble");
+});
+
+test("a save that cannot be written is reported, and written once it can be", async (t) => {
+  const player = await openWindow(t);
+  const folder = saveFolder(player.home);
+  // Permissions would not stop root.
+  mkdirSync(dirname(folder), { recursive: true });
+  writeFileSync(folder, "in the way");
+  await player.tap("Digit3");
+  await logged(player, /warning: cannot save to .*\.sav: /);
+  rmSync(folder);
+  await player.restart();
+  await logged(player, /loaded 1/);
+});
+
+test("two copies of a game do not overwrite each other's save", async (t) => {
+  const first = await openWindow(t);
+  const second = await openWindow(t, { home: first.home, size: [100, 100] });
+  await second.tap("Digit3", "Digit3");
+  await sawKeys(second, "3", "-", "3", "-");
+  await second.stop();
+  await onDisplay("xdotool", "windowfocus", "--sync", first.id);
+  await first.tap("Digit3");
+  await logged(first, /another copy of the game has saved .* this one saves to .*\.copy-1/);
+  await first.stop();
+  assert.deepEqual(saveFiles(first.home).map(savedCount), [1, 2]);
 });
 
 test("a replay neither reads nor writes the player's save, and can be recorded again", async (t) => {
@@ -101,12 +158,6 @@ test("a replay neither reads nor writes the player's save, and can be recorded a
   await first.tap("Digit3");
   await sawKeys(first, "3", "-");
   await first.stop();
-  const saves = () =>
-    readdirSync(saveFolder(first.home)).map((name) =>
-      readFileSync(join(saveFolder(first.home), name)),
-    );
-  const before = saves();
-
   const recording = join(first.home, "again.replay");
   const options = [
     "--replay",
@@ -118,7 +169,7 @@ test("a replay neither reads nor writes the player's save, and can be recorded a
   await sawKeys(second, "3", "-", "3", "-");
   await second.stop();
   await logged(second, /loaded 0/);
-  assert.deepEqual(saves(), before);
+  assert.deepEqual(saveFiles(first.home).map(savedCount), [1]);
   assert.match(
     readFileSync(recording, "utf8"),
     /^n3310-replay 1\nseed 5\n2 3\n3 -\n4 3\n5 -\nend \d+\n$/,

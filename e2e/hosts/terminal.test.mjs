@@ -17,9 +17,20 @@ const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 function openTerminal(test, redirection = "") {
   const home = newFolder();
   writeFileSync(join(home, "alsa.conf"), "");
-  const env = { PATH: process.env.PATH, HOME: home, ALSA_CONFIG_PATH: "alsa.conf", LANG: "C.UTF-8", GAME: programOf("probe") };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    ALSA_CONFIG_PATH: "alsa.conf",
+    LANG: "C.UTF-8",
+    GAME: programOf("probe"),
+  };
   /** @type {(...command: string[]) => string} */
-  const tmux = (...command) => execFileSync("tmux", ["-S", join(home, "socket"), ...command], { env, cwd: home, encoding: "utf8" });
+  const tmux = (...command) =>
+    execFileSync("tmux", ["-S", join(home, "socket"), ...command], {
+      env,
+      cwd: home,
+      encoding: "utf8",
+    });
   const script = `modes=$(stty -g); sh -c 'echo $$ >pid; exec "$GAME"' ${redirection}; code=$?
     [ "$modes" = "$(stty -g)" ] && echo "restored, exit $code"; read _`;
   tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script);
@@ -42,10 +53,15 @@ function openTerminal(test, redirection = "") {
 
 /** @param {string} screen */
 function readPicture(screen) {
-  const rows = screen.split("\n").slice(0, 24).map((row) => [...row.padEnd(42).slice(0, 42)]);
+  const rows = screen
+    .split("\n")
+    .slice(0, 24)
+    .map((row) => [...row.padEnd(42).slice(0, 42)]);
   /** @type {(cell: string, shift: number) => string} */
   const pair = (cell, shift) => ["..", "#.", ".#", "##"][(QUADRANTS.indexOf(cell) >> shift) & 3];
-  return rows.flatMap((row) => [0, 2].map((shift) => `${row.map((cell) => pair(cell, shift)).join("")}\n`)).join("");
+  return rows
+    .flatMap((row) => [0, 2].map((shift) => `${row.map((cell) => pair(cell, shift)).join("")}\n`))
+    .join("");
 }
 
 const TEST_CARD = lastFrame("probe", "end 1");
@@ -65,7 +81,9 @@ test("a reported release is waited for", async (t) => {
   terminal.type("-l", "\x1b[113;1:3u\x1b[119u");
   for (let taps = 1; taps <= 8; taps++) {
     terminal.type("-l", "\x1b[101u\x1b[101;1:3u");
-    await eventually(() => assert.match(terminal.file("log"), new RegExp(`(keys 5 6\\n.*keys 5\\n.*){${taps}}$`)));
+    await eventually(() =>
+      assert.match(terminal.file("log"), new RegExp(`(keys 5 6\\n.*keys 5\\n.*){${taps}}$`)),
+    );
   }
 });
 

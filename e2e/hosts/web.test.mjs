@@ -8,7 +8,16 @@ import { test } from "node:test";
 import { openPage } from "./support/browser.mjs";
 import { eventually } from "./support/eventually.mjs";
 import { findLcd, frameKey, pixel, readLcd } from "./support/image.mjs";
-import { fallsSilent, hears, lastFrame, logged, pageOf, sawKeys, showsPicture } from "./support/player.mjs";
+import {
+  fallsSilent,
+  hears,
+  lastFrame,
+  logged,
+  pageOf,
+  sawKeys,
+  shows,
+  showsPicture,
+} from "./support/player.mjs";
 
 /** @import { Test } from "./support/player.mjs" */
 
@@ -73,9 +82,9 @@ test("in a sandboxed cross-site frame the game takes focus, and only unbound key
 
 test("where storage is blocked the game plays on from memory, past a quit too", async (t) => {
   const player = await openPage(t, { url: await hostSite(t) });
-  await logged(player, /Progress cannot be kept/);
   await player.tap("Digit3");
   await sawKeys(player, "3", "-");
+  await player.page.frames()[1].getByText("Progress cannot be saved").waitFor();
   await player.tap("Digit9");
   await player.page.frames()[1].getByText("Switched off").waitFor();
   await player.tap("Space");
@@ -95,6 +104,33 @@ test("saves are filed under the game's id, and a damaged one is set aside", asyn
   );
   assert.match(entries[0], /^n3310:n3310\.probe n3s/);
   assert.match(entries[1], /^n3310:n3310\.probe:unreadable-\d+ scribble ☃$/);
+});
+
+test("two tabs do not overwrite each other's save", async (t) => {
+  const first = await openPage(t);
+  const second = await openPage(t, { beside: first.page });
+  /** @type {(expected: number[]) => Promise<void>} */
+  const hasCounts = (expected) =>
+    eventually(async () => {
+      const counts = () =>
+        Object.keys(localStorage)
+          .sort()
+          .map((key) => localStorage[key].charCodeAt(16));
+      assert.deepEqual(await first.page.evaluate(counts), expected);
+    });
+  await second.tap("Digit3", "Digit3");
+  await hasCounts([2]);
+  await first.tap("Digit3");
+  await first.page.getByText("has saved in another tab").waitFor();
+  await hasCounts([2, 1]);
+});
+
+test("a page that gets no more frames falls silent in mid-note", async (t) => {
+  const player = await openPage(t, { sound: true });
+  await player.tap("Digit2");
+  await hears(player, 880);
+  await player.page.evaluate("requestAnimationFrame = () => 0; 0");
+  await fallsSilent(player);
 });
 
 test("keys are bound by place on a QWERTZ keyboard", async (t) => {
@@ -136,6 +172,14 @@ test("a touch screen gets the keypad, and two fingers hold two keys", async (t) 
   await sawKeys(player, "4", "4 6", "4 5");
   await touch("touchEnd");
   await logged(player, /keys -$/);
+});
+
+test("in a frame too low for the upright phone, the keypad lies beside the LCD", async (t) => {
+  const player = await openPage(t, {
+    size: [320, 240],
+    device: { isMobile: true, hasTouch: true },
+  });
+  await shows(player, (image) => assert(findLcd(image).x < 80));
 });
 
 test("every cell of the grid is the same at a fractional display scale", async (t) => {

@@ -63,7 +63,10 @@ impl Game for Probe {
         }
         // The middle stays clear, for measuring.
         canvas.stroke(canvas.visible(), Ink);
-        canvas.text("Probe", (3, 3));
+        // An F, which shows any turn or flip.
+        for (y, width, height) in [(3, 2, 11), (3, 9, 2), (7, 6, 2)] {
+            canvas.fill(Rect::new(3, y, width, height), Ink);
+        }
         canvas.fill(Rect::new(3, 36, 38, 9), Shade::new(32));
         canvas.fill(Rect::new(43, 36, 38, 9), Ink);
         Ok(())

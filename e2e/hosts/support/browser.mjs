@@ -9,7 +9,7 @@ import { PATIENCE_MS } from "./eventually.mjs";
 import { pageOf } from "./player.mjs";
 import { SAMPLE_RATE } from "./sound.mjs";
 
-/** @import { BrowserContextOptions } from "playwright-core" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
 /** @import { Options, Test } from "./player.mjs" */
 
 export const LAUNCH_OPTIONS = {
@@ -52,6 +52,7 @@ export function recordSound(sampleRate) {
  * @property {string} [url] where to go instead of the game's own file
  * @property {() => void} [before] runs in every frame before its own scripts
  * @property {BrowserContextOptions} [device]
+ * @property {Page} [beside] a tab whose browser and storage to share
  */
 
 /**
@@ -60,7 +61,9 @@ export function recordSound(sampleRate) {
  */
 export async function openPage(test, settings = {}) {
   const [width, height] = settings.size ?? [400, 300];
-  const context = await browser.newContext({ viewport: { width, height }, ...settings.device });
+  const context =
+    settings.beside?.context() ??
+    (await browser.newContext({ viewport: { width, height }, ...settings.device }));
   test.after(() => context.close());
   const page = await context.newPage();
   const { game = "probe", url, before, sound } = settings;

@@ -17,7 +17,7 @@ import { SAMPLE_RATE } from "./sound.mjs";
 // prettier-ignore
 const KEY_CODES = new Map([
   ["Digit1", 10], ["Digit2", 11], ["Digit3", 12], ["Digit7", 16], ["Digit8", 17], ["Digit9", 18],
-  ["Digit0", 19], ["KeyQ", 24], ["KeyW", 25], ["KeyE", 26], ["KeyU", 30], ["KeyA", 38],
+  ["Digit0", 19], ["KeyQ", 24], ["KeyW", 25], ["KeyE", 26], ["KeyU", 30], ["KeyO", 32], ["KeyA", 38],
   ["KeyZ", 52], ["KeyC", 54], ["Space", 65], ["F2", 68], ["F3", 69], ["F4", 70], ["F6", 72],
   ["F10", 76], ["Numpad4", 83], ["ArrowUp", 111], ["ArrowLeft", 113], ["ArrowDown", 116],
 ]);
@@ -64,23 +64,30 @@ function soundCard(test, configuration) {
     configuration,
     `pcm.!default { type file; slave.pcm { type null }; file "${path}"; format "raw" }`,
   );
-  const pipe = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
   const block = new Int16Array(SAMPLE_RATE / 100);
   /** @type {number[]} */
   const samples = [];
-  const timer = setInterval(() => {
-    try {
-      const count = readSync(pipe, block) / block.BYTES_PER_ELEMENT;
-      samples.push(...Array.from(block.subarray(0, count), (sample) => sample / 2 ** 15));
-    } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
-    }
-  }, 10);
-  test.after(() => {
-    clearInterval(timer);
-    closeSync(pipe);
-  });
-  return samples;
+  let unplug = () => {};
+
+  function plugIn() {
+    const pipe = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
+    const timer = setInterval(() => {
+      try {
+        const count = readSync(pipe, block) / block.BYTES_PER_ELEMENT;
+        samples.push(...Array.from(block.subarray(0, count), (sample) => sample / 2 ** 15));
+      } catch (error) {
+        if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
+      }
+    }, 10);
+    unplug = () => {
+      clearInterval(timer);
+      closeSync(pipe);
+      unplug = () => {};
+    };
+  }
+  plugIn();
+  test.after(() => unplug());
+  return { samples, plugIn, unplug: () => unplug() };
 }
 
 /**
@@ -91,7 +98,7 @@ export async function openWindow(test, settings = {}) {
   const { game = "probe", size = [400, 300], options = [], home = newFolder() } = settings;
   const alsa = join(home, "alsa.conf");
   writeFileSync(alsa, "");
-  const samples = settings.sound ? soundCard(test, alsa) : [];
+  const card = settings.sound ? soundCard(test, alsa) : undefined;
   const env = { ...environment, HOME: home, ALSA_CONFIG_PATH: alsa, ...settings.variables };
   /** @type {string[]} */
   const log = [];
@@ -120,6 +127,7 @@ export async function openWindow(test, settings = {}) {
     ...(await start()),
     log,
     home,
+    card,
     /** @param {string} code */
     down: (code) => keys("keydown", [code]),
     /** @param {string} code */
@@ -131,7 +139,7 @@ export async function openWindow(test, settings = {}) {
       await onDisplay("xdotool", "mousemove", Math.round(x), Math.round(y), "click", 1);
     },
     screenshot: async () => grab(size[0], size[1]),
-    takeSound: async () => samples.splice(0),
+    takeSound: async () => card?.samples.splice(0) ?? [],
     stop() {
       player.child.kill();
       return player.exit;

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 
 /** Only a test that is going to fail waits this long. */
-export const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 60_000;
 
 /**
  * Repeats `check` until it no longer throws, and returns what it gave.

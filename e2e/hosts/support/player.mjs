@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { eventually } from "./eventually.mjs";
 import { readLcd } from "./image.mjs";
 import { SAMPLE_RATE, hasNote, isSilent } from "./sound.mjs";
@@ -32,17 +32,13 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const newFolder = () => mkdtempSync(join(scratch, "test-"));
 
-/** @type {(variable: string, name: string) => string} */
-function built(variable, name) {
-  const folder = process.env[variable];
-  assert(folder, "run these tests with `cargo xtask e2e hosts`");
-  return join(folder, name);
-}
+/** The `n3310` command. `cargo xtask e2e hosts` builds the games and their pages beside it. */
+export const COMMAND = process.env.N3310 ?? resolve("target/debug/n3310");
 
 /** @type {(game: string) => string} */
-export const programOf = (game) => built("N3310_PROGRAMS", game);
+export const programOf = (game) => join(dirname(COMMAND), game);
 /** @type {(game: string) => string} */
-export const pageOf = (game) => built("N3310_PAGES", `${game}.html`);
+export const pageOf = (game) => join(dirname(COMMAND), "pages", `${game}.html`);
 
 /** @type {(lines: string) => string} */
 export function replayFile(lines) {
@@ -69,7 +65,8 @@ export function lastFrame(game, lines) {
 export const shows = (player, check) => eventually(async () => check(await player.screenshot()));
 
 /** @type {(player: Player, picture: string) => Promise<void>} */
-export const showsPicture = (player, picture) => shows(player, (image) => assert.equal(readLcd(image), picture));
+export const showsPicture = (player, picture) =>
+  shows(player, (image) => assert.equal(readLcd(image), picture));
 
 /** @type {(player: { log: string[] }, pattern: RegExp) => Promise<void>} */
 export const logged = ({ log }, pattern) => eventually(() => assert.match(log.join("\n"), pattern));

@@ -17,11 +17,23 @@ import { SAMPLE_RATE } from "./sound.mjs";
 function startChromium(test) {
   const options = [
     ...LAUNCH_OPTIONS.args,
-    ...["--headless", "--window-size=400,400", "--remote-debugging-pipe", `--user-data-dir=${newFolder()}`],
-    ...["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    ...[
+      "--headless",
+      "--window-size=400,400",
+      "--remote-debugging-pipe",
+      `--user-data-dir=${newFolder()}`,
+    ],
+    ...[
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
   ];
-  const child = spawn(LAUNCH_OPTIONS.executablePath, options, { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
+  const child = spawn(LAUNCH_OPTIONS.executablePath, options, {
+    stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
+  });
   const [commands, replies] = /** @type {[Writable, Readable]} */ (child.stdio.slice(3));
   const messages = new EventEmitter();
   let [unfinished, lastId] = ["", 0];
@@ -56,7 +68,8 @@ export async function openTab(test, before) {
   /** @type {(method: string, params?: object) => Promise<any>} */
   const inTab = (method, params) => send(method, params, sessionId);
   /** @type {(expression: string) => Promise<any>} */
-  const evaluate = async (expression) => (await inTab("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+  const evaluate = async (expression) =>
+    (await inTab("Runtime.evaluate", { expression, returnByValue: true })).result.value;
 
   /** @type {string[]} */
   const log = [];
@@ -82,7 +95,8 @@ export async function openTab(test, before) {
     /** @param {string[]} codes */
     async tap(...codes) {
       for (const code of codes) {
-        for (const type of ["keyDown", "keyUp"]) await inTab("Input.dispatchKeyEvent", { type, code, key: "x" });
+        for (const type of ["keyDown", "keyUp"])
+          await inTab("Input.dispatchKeyEvent", { type, code, key: "x" });
       }
     },
   };

@@ -63,10 +63,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     }
     let mut tests = shell.read_dir("e2e/hosts")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.mjs"));
-    cmd!(shell, "node --test --test-reporter=spec {tests...}")
-        .env("N3310_PROGRAMS", programs)
-        .env("N3310_PAGES", pages)
-        .run()?;
+    cmd!(shell, "node --test --test-reporter=spec {tests...}").run()?;
     check_foreign_desktops(shell, &programs.join("conda-rust"))
 }
 

@@ -1,9 +1,14 @@
 //! The probe with every setting of the hosts changed.
 #![cfg_attr(any(target_os = "none", target_family = "wasm"), no_std, no_main)]
 
+use core::hint::black_box;
+
 use e2e_hosts::Probe;
 use n3310::config::{Button, ButtonMap, Palette};
 use n3310::prelude::*;
+
+/// Makes the module longer than the part of it that a page packs.
+static BALLAST: [u8; 150_000] = [7; _];
 
 struct Sideways(Probe);
 
@@ -20,6 +25,7 @@ impl Game for Sideways {
         );
 
     fn setup(phone: &mut Phone) -> Self {
+        assert!(black_box(&BALLAST).iter().all(|&byte| byte == 7));
         Self(Probe::setup(phone))
     }
 
