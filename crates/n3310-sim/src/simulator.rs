@@ -11,7 +11,7 @@ use n3310_core::runtime::{Play, Runner};
 use crate::controls::Controls;
 use crate::extension::{Extension, Host, Pointer};
 use crate::layout::Layout;
-use crate::paint::{Area, Color, Painter, Position, Space};
+use crate::paint::{Area, Color, Painter, Position, Shape, Space};
 use crate::phone_frame::PhoneFrame;
 use crate::render::{Gpu, Program, Quad, QuadSink, Renderer, Scene, lcd_quad};
 use crate::saves::Storage;
@@ -213,9 +213,12 @@ impl View<'_> {
             layer.draw(host, &mut painter);
         }
         if self.muted {
-            let height = 9.0 * host.display_scale();
-            let corner = Position::new(host.window().width - 6.0 * height, height);
-            painter.text("muted", corner, height, Color::hex(palette.paper));
+            let letter = 9.0 * host.display_scale();
+            let painter = &mut painter.within(Space::scaled(letter));
+            let left = host.window().width / letter - 7.0;
+            let badge = Shape::rect(Area::new(left - 1.0, 1.0, 7.0, 2.4)).rounded(1.2);
+            painter.shape(&badge.color(BACKDROP));
+            painter.text("muted", Position::new(left, 1.7), 1.0, Color::WHITE);
         }
     }
 }

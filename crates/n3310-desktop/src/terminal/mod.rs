@@ -144,12 +144,8 @@ impl Screen {
         let hints = config.hint.split(" · ").chain(["F4: mute", "Ctrl-C: quit"]);
         let mut out = stdout().lock();
         queue!(out, terminal::Clear(terminal::ClearType::All))?;
-        for (row, line) in (0..size.1).zip([config.title, ""].into_iter().chain(hints)) {
-            let line: String = line
-                .chars()
-                .filter(|letter| !letter.is_control())
-                .take(room)
-                .collect();
+        let paragraphs = [config.title, ""].into_iter().chain(hints);
+        for (row, line) in (0..size.1).zip(paragraphs.flat_map(|text| wrap(text, room))) {
             queue!(out, cursor::MoveTo(left, row), Print(line))?;
         }
         let rows = vec![String::new(); art.len()];
@@ -180,5 +176,38 @@ impl Screen {
         }
         self.rows = art;
         out.flush()
+    }
+}
+
+/// Lines of at most `width` printable characters. A longer word is cut.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for word in text.split_inclusive(' ') {
+        if !line.is_empty() && line.chars().chain(word.trim_end().chars()).count() > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        let room = width - line.chars().count();
+        line.extend(
+            word.chars()
+                .filter(|letter| !letter.is_control())
+                .take(room),
+        );
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn a_hint_wraps_between_words_and_loses_its_control_characters() {
+        assert_eq!(
+            wrap("go on\x1b[2J, unquestionably", 9),
+            ["go ", "on[2J, ", "unquestio"]
+        );
+        assert_eq!(wrap("", 9), [""]);
+        assert_eq!(wrap("no room", 0), [""]);
     }
 }

@@ -22,10 +22,8 @@ pub(super) struct Body {
 /// A portrait game's glass reaches this much further up and down, and as much less to the sides.
 const PORTRAIT_GROWTH: f32 = 12.0;
 
-/// The phone as it is held, for a landscape game and for a portrait one.
-pub(super) static TALL: [Body; 2] = [Body::tall(0.0), Body::tall(PORTRAIT_GROWTH)];
-/// The same parts side by side, for windows too low for a whole phone.
-pub(super) static WIDE: [Body; 2] = [Body::wide(0.0), Body::wide(PORTRAIT_GROWTH)];
+/// The arrangements from the best looking down, for a landscape game and for a portrait one.
+pub(super) static BODIES: [[Body; 3]; 2] = [Body::all(0.0), Body::all(PORTRAIT_GROWTH)];
 
 /// An area that is symmetrical about the LCD's upright centre line.
 const fn centered(half_width: f32, top: f32, bottom: f32) -> Area {
@@ -33,6 +31,15 @@ const fn centered(half_width: f32, top: f32, bottom: f32) -> Area {
 }
 
 impl Body {
+    const fn all(growth: f32) -> [Self; 3] {
+        [
+            Self::tall(growth),
+            Self::wide(growth),
+            Self::close_up(growth),
+        ]
+    }
+
+    /// The phone as it is held.
     const fn tall(growth: f32) -> Self {
         let case = centered(62.5, -85.0 - growth, 197.0 + growth);
         let panel = centered(52.0, -66.0 - growth, 48.0 + growth);
@@ -50,6 +57,15 @@ impl Body {
         }
     }
 
+    /// The tall phone without the ends of its case, which leaves more of a small screen to the keys.
+    const fn close_up(growth: f32) -> Self {
+        Self {
+            bounds: centered(58.0, -39.0 - growth, 182.0 + growth),
+            ..Self::tall(growth)
+        }
+    }
+
+    /// The same parts side by side, for low windows.
     const fn wide(growth: f32) -> Self {
         let (left, top) = (-69.0 + growth, -69.0 - growth / 2.0);
         let case = Area::new(left, top, 262.0 - 2.0 * growth, -2.0 * top);

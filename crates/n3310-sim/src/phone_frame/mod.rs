@@ -7,11 +7,11 @@ mod keys;
 use n3310_core::input::Key;
 use n3310_core::phone::Backlight;
 
-use self::body::{Body, TALL, WIDE};
+use self::body::{BODIES, Body};
 use crate::extension::{Area, Color, Extension, Host, Painter, Phase, Pointer};
 
 const TOGGLE_KEY: u8 = 3;
-/// The whole phone is shown as long as that leaves the LCD's pixels this many logical pixels wide.
+/// Once the LCD's pixels are this many logical pixels wide, looks count for more than size.
 const COMFORTABLE_PIXEL: f32 = 3.0;
 
 #[derive(Default)]
@@ -25,18 +25,12 @@ pub(crate) struct PhoneFrame {
 impl PhoneFrame {
     /// The body that suits the window, if the frame is shown.
     fn body(&self, host: &Host) -> Option<&'static Body> {
-        let variant = usize::from(host.config().portrait);
-        let (tall, wide) = (&TALL[variant], &WIDE[variant]);
-        let enough = host
-            .scale_for(wide.bounds)
-            .min(COMFORTABLE_PIXEL * host.display_scale());
         let by_default = host.config().phone_frame || host.has_touch_screen();
-        let body = if host.scale_for(tall.bounds) >= enough {
-            tall
-        } else {
-            wide
-        };
-        self.chosen.unwrap_or(by_default).then_some(body)
+        let comfortable = COMFORTABLE_PIXEL * host.display_scale();
+        let size = |body: &Body| host.scale_for(body.bounds).min(comfortable);
+        let bodies = BODIES[usize::from(host.config().portrait)].iter();
+        let best = bodies.reduce(|best, body| if size(body) > size(best) { body } else { best });
+        best.filter(|_| self.chosen.unwrap_or(by_default))
     }
 }
 
