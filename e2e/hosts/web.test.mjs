@@ -150,7 +150,7 @@ test("a touch screen gets the keypad, and two fingers hold two keys", async (t) 
   const player = await openPage(t, { size: [390, 844], device });
   const [four, five, six] = await eventually(async () => {
     const image = await player.screenshot();
-    assert.equal(findLcd(image).unit, 5);
+    assert.equal(findLcd(image).unit, 6);
     return [-1, 0, 1].map((side) => frameKey(image, 1, side));
   });
   const session = await player.page.context().newCDPSession(player.page);
