@@ -19,7 +19,8 @@ pub static STAR: Sprite = include_sprite!("assets/star.png", frame = "7x6");
 
 /// At rest, squashed, flung out, and settling.
 pub static SPRING: Sprite = include_sprite!("assets/spring.png", frame = "13x7");
-pub static TOOTH: Sprite = include_sprite!("assets/tooth.png");
+/// One frame for each `Facing`. A level has dozens, which would be slow to turn as they are drawn.
+pub static TOOTH: Sprite = include_sprite!("assets/tooth.png", frame = "3x3");
 pub static BALLOON: Sprite = include_sprite!("assets/balloon.png", frame = "9x13");
 pub static FAN: Sprite = include_sprite!("assets/fan.png", frame = "13x4");
 pub static HOLE: Sprite = include_sprite!("assets/hole.png", frame = "11x11");

@@ -74,7 +74,7 @@ impl Title {
     pub fn draw(&self, canvas: &mut Canvas, sparks: &Particles<48>, frames: u32) {
         canvas.sprite(art::TITLE, (0, 0));
         for (word, drop) in (0..).zip(WORD_DROPS) {
-            canvas.sprite(art::LOGO.frame(word).outline(Paper), (2, drop.at(frames)));
+            canvas.sprite(art::LOGO.frame(word), (2, drop.at(frames)));
         }
         if let Some(ball) = self.ball {
             view::ball(canvas, ball.position);

@@ -22,7 +22,6 @@ pub const BAR: Rect = Rect::new(0, FLOOR, WIDTH, HEIGHT - FLOOR);
 pub fn round(canvas: &mut Canvas, round: &Round) {
     let level = round.course.level;
     canvas.set_camera(round.effects.camera.top_left());
-    pieces::room(canvas);
     for &dot in &round.trace {
         canvas.pixel(dot, Ink);
     }
@@ -30,6 +29,7 @@ pub fn round(canvas: &mut Canvas, round: &Round) {
         cannon::sights(canvas, round);
     }
     canvas.sprite(round.scenery.sprite(), (0, 0));
+    pieces::room(canvas);
     pieces::moving(canvas, round);
     if !round.shot.has_star {
         star(canvas, level.star, round.frames);
@@ -62,7 +62,7 @@ pub fn lesson_area(level: &Level) -> Rect {
 
 /// Its middle lies between four pixels.
 pub fn ball(canvas: &mut Canvas, center: Vector) {
-    canvas.sprite(art::BALL.outline(Paper), center.floor() - (1, 1));
+    canvas.sprite(art::BALL, center.floor() - (2, 2));
 }
 
 /// A name in a box, which stands out from any wall behind it.

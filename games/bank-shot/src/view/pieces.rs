@@ -28,10 +28,14 @@ pub fn scenery(index: usize) -> Surface {
     surface
 }
 
-/// Hollowed out of solid ink, so that a shake shows more wall rather than a gap.
+/// The walls go on beyond the screen, so that a shake shows no gap behind them.
 pub fn room(canvas: &mut Canvas) {
-    canvas.overlay(Ink);
-    canvas.fill(between((1, 1), (WIDTH - 2, FLOOR - 1)), Paper);
+    const BEYOND: i32 = 3;
+    let (left, right, top, bottom) = (-BEYOND, WIDTH + BEYOND, -BEYOND, FLOOR + BEYOND);
+    canvas.fill(between((left, top), (right, 0)), Ink);
+    canvas.fill(between((left, top), (0, bottom)), Ink);
+    canvas.fill(between((WIDTH - 1, top), (right, bottom)), Ink);
+    canvas.fill(between((left, FLOOR), (right, bottom)), Ink);
 }
 
 pub fn moving(canvas: &mut Canvas, round: &Round) {
@@ -72,8 +76,8 @@ fn wall(canvas: &mut Canvas, shape: impl Shape + Copy, paint: impl Paint) {
 
 fn spikes(canvas: &mut Canvas, base: Spot, facing: Facing, teeth: i32) {
     for tooth in 0..teeth {
-        let Point { x, y } = facing.place(base, (tooth * 2 - teeth + 1) * 2, 0);
-        mounted(canvas, art::TOOTH, (x, y), facing);
+        let middle = facing.place(base, (tooth * 2 - teeth + 1) * 2, 2);
+        canvas.sprite(art::TOOTH.frame(facing as u32), middle - (1, 1));
     }
 }
 
