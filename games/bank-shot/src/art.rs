@@ -7,7 +7,8 @@ pub static NIGHT: Sprite = include_sprite!("assets/night.png", gray);
 /// One word a frame.
 pub static LOGO: Sprite = include_sprite!("assets/logo.png", frame = "47x10");
 
-pub static BALL: Sprite = include_sprite!("assets/ball.png");
+/// The ball, and then its tail.
+pub static BALL: Sprite = include_sprite!("assets/ball.png", frame = "5x5");
 /// From straight up to the lowest aim on the right.
 pub static BARREL: Sprite = include_sprite!("assets/barrel.png", frame = "19x19");
 pub const DEGREES_A_BARREL_FRAME: u32 = 8;

@@ -2,6 +2,7 @@
 #![no_std]
 
 mod art;
+mod comet;
 pub mod levels;
 pub mod progress;
 mod round;

@@ -30,7 +30,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
         cannon: (9, 41),
         pot: (72, 41),
         banks: 0,
-        star: (10, 14),
+        star: (68, 14),
         hint: 15,
         pieces: &[
             Block((39, 0), (45, 41)),

@@ -7,6 +7,7 @@ use n3310::prelude::*;
 
 pub use effects::Effects;
 
+use crate::comet::Comet;
 use crate::levels::LEVELS;
 use crate::progress::Score;
 use crate::rules::{Aim, Course, Outcome, Shot};
@@ -47,6 +48,7 @@ pub struct Round {
     pub aim: Aim,
     /// While aiming, the shot that is to come.
     pub shot: Shot,
+    pub comet: Comet,
     pub shots: u8,
     pub frames: u32,
     notice: (Notice, Timer),
@@ -68,6 +70,7 @@ impl Round {
             phase: Phase::Aiming,
             aim,
             shot: Shot::new(level, aim),
+            comet: Comet::new(level.pivot()),
             shots: 0,
             frames: 0,
             notice: (Notice::Name, Timer::new(NOTICE_FRAMES)),
@@ -173,6 +176,7 @@ impl Round {
         self.shot = Shot::new(self.course.level, self.aim);
         self.shots = (self.shots + 1).min(MOST_SHOTS);
         self.phase = Phase::Flying;
+        self.comet = Comet::new(self.course.level.pivot());
         self.trace.clear();
         self.effects.shoot(phone, self.course.level, self.aim);
     }
@@ -182,6 +186,7 @@ impl Round {
         let outcome = (self.course).advance(&mut self.shot, |event| {
             self.effects.show(phone, level, event);
         });
+        self.comet.move_to(self.shot.ball.position);
         if self.shot.frames.is_multiple_of(FRAMES_A_DOT) && !self.trace.is_full() {
             self.trace.extend([self.shot.ball.position.round()]);
         }

@@ -4,7 +4,7 @@ use n3310::kit::prelude::*;
 
 use super::{Aim, Level, Piece};
 
-/// The ball is four pixels wide, and walls reach half a pixel beyond their middles.
+/// The ball is five pixels wide.
 const BALL_RADIUS: Fixed = Fixed::ratio(5, 2);
 const BALLOON_RADIUS: i32 = 4;
 

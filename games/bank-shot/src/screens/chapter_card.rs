@@ -10,8 +10,9 @@ use crate::view::{self, BAR, in_bar};
 
 const FRAMES: u32 = 130;
 const FRAMES_A_HOP: u32 = 20;
+const STROLL_FRAMES: u32 = 3 * FRAMES_A_HOP;
 const WALL: Rect = Rect::new(0, 0, WIDTH, 23);
-const STROLL: Tween<i32> = Tween::new(-4, WIDTH + 8, FRAMES as u16);
+const STROLL: Tween<i32> = Tween::new(8, WIDTH / 2, STROLL_FRAMES as u16);
 
 pub struct ChapterCard {
     chapter: usize,
@@ -37,12 +38,13 @@ impl ChapterCard {
         let name = Text::new(chapter.name).font(&fonts::BOLD);
         view::plaque(canvas, name, WALL.point(Align::Center));
 
-        let top = Point::new(
-            STROLL.at(frames),
-            BAR.y - art::POT.size().height - view::hop(frames % FRAMES_A_HOP),
-        );
+        let (height, face) = match frames {
+            ..STROLL_FRAMES => (view::hop(frames % FRAMES_A_HOP), Face::Watching),
+            _ => (0, Face::Happy),
+        };
+        let top = Point::new(STROLL.at(frames), BAR.y - art::POT.size().height - height);
         canvas.sprite(art::POT.anchor(Align::Top), top);
-        canvas.sprite(Face::Watching.sprite().anchor(Align::Top), top + (1, 4));
+        canvas.sprite(face.sprite().anchor(Align::Top), top + (0, 4));
 
         canvas.fill(BAR, Ink);
         in_bar(

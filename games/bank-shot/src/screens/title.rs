@@ -4,6 +4,7 @@ use n3310::kit::prelude::*;
 use n3310::prelude::*;
 
 use super::LevelList;
+use crate::comet::Comet;
 use crate::progress::Progress;
 use crate::rules::GRAVITY;
 use crate::{Screen, art, view};
@@ -24,6 +25,7 @@ const SPLASH: Burst = (Burst::new(12).towards(Angle::UP, 100))
 
 pub struct Title {
     ball: Option<Ball>,
+    comet: Comet,
     next_throw: Timer,
 }
 
@@ -31,6 +33,7 @@ impl Title {
     pub const fn new() -> Self {
         Self {
             ball: None,
+            comet: Comet::new(MUZZLE),
             next_throw: Timer::new(45),
         }
     }
@@ -46,6 +49,7 @@ impl Title {
                 velocity: THROW,
                 ..Ball::new(MUZZLE, 2)
             });
+            self.comet = Comet::new(MUZZLE);
             sparks.burst(SMOKE, MUZZLE, phone.random());
         }
         if let Some(ball) = &mut self.ball {
@@ -53,6 +57,7 @@ impl Title {
             ball.advance(GRAVITY, &[edge], |hit| {
                 sparks.burst(Burst::new(6).life(8), hit.point, phone.random());
             });
+            self.comet.move_to(ball.position);
             if ball.velocity.x < Fixed::ZERO && ball.position.round().y >= MOUTH.y {
                 sparks.burst(SPLASH, MOUTH - (0, 3), phone.random());
                 (self.ball, self.next_throw) = (None, Timer::new(100));
@@ -76,8 +81,8 @@ impl Title {
         for (word, drop) in (0..).zip(WORD_DROPS) {
             canvas.sprite(art::LOGO.frame(word), (2, drop.at(frames)));
         }
-        if let Some(ball) = self.ball {
-            view::ball(canvas, ball.position);
+        if self.ball.is_some() {
+            self.comet.draw(canvas);
         }
         for eye in EYES {
             let glance = self.ball.map_or(Vector::from_int(-1, 0), |ball| {

@@ -6,7 +6,6 @@ mod pieces;
 mod pot;
 mod status;
 
-use n3310::kit::prelude::*;
 use n3310::prelude::*;
 
 pub use pieces::scenery;
@@ -35,7 +34,7 @@ pub fn round(canvas: &mut Canvas, round: &Round) {
         star(canvas, level.star, round.frames);
     }
     if round.phase == Phase::Flying {
-        ball(canvas, round.shot.ball.position);
+        round.comet.draw(canvas);
     }
     cannon::draw(canvas, round);
     pot::draw(canvas, round);
@@ -58,11 +57,6 @@ pub fn lesson_area(level: &Level) -> Rect {
     } else {
         TOP
     }
-}
-
-/// Its middle lies between four pixels.
-pub fn ball(canvas: &mut Canvas, center: Vector) {
-    canvas.sprite(art::BALL, center.floor() - (2, 2));
 }
 
 /// A name in a box, which stands out from any wall behind it.

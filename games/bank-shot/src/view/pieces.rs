@@ -57,7 +57,7 @@ pub fn moving(canvas: &mut Canvas, round: &Round) {
                 draught(canvas, base, facing, range, frames);
             }
             Piece::Warp(one, other) => {
-                let hole = art::HOLE.frame(frames / 6).anchor(Align::Center);
+                let hole = art::HOLE.frame(frames / 14).anchor(Align::Center);
                 canvas.sprite(hole, one);
                 canvas.sprite(hole, other);
             }
