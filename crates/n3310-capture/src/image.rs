@@ -19,10 +19,10 @@ pub struct Image {
 
 impl Image {
     /// An image with a colour from a function of x and y.
-    pub fn from_fn(width: u16, height: u16, color: impl Fn(u16, u16) -> Rgb) -> Self {
-        let color = &color;
+    pub fn from_fn(width: u16, height: u16, mut color: impl FnMut(u16, u16) -> Rgb) -> Self {
         let pixels = (0..height)
-            .flat_map(|y| (0..width).map(move |x| color(x, y)))
+            .flat_map(|y| (0..width).map(move |x| (x, y)))
+            .map(|(x, y)| color(x, y))
             .collect();
         Self {
             width,

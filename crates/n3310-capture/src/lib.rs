@@ -3,6 +3,8 @@
 mod gif_frame;
 mod gif_writer;
 mod image;
+mod steadier;
 
 pub use gif_writer::GifWriter;
 pub use image::{Image, Rgb};
+pub use steadier::Steadier;

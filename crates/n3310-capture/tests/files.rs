@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use n3310_capture::{GifWriter, Image, Rgb};
+use n3310_capture::{GifWriter, Image, Rgb, Steadier};
 use n3310_core::Picture;
 use n3310_core::config::Palette;
 use n3310_core::graphics::prelude::*;
@@ -123,4 +123,19 @@ fn a_portrait_frame_comes_back_upright_from_a_png() {
         Image::read_png(Cursor::new(png)).unwrap(),
         Image::from_fn(96, 168, color)
     );
+}
+
+#[test]
+fn a_steadied_fade_stays_near_the_truth_in_few_steps() {
+    let mut steadier = Steadier::default();
+    let mut steps = Vec::new();
+    for level in 0..=255 {
+        let color = [level / 2, level, 255 - level];
+        let shown = steadier.steady(&Image::from_fn(1, 1, |_, _| color));
+        let mut errors = shown.pixel(0, 0).into_iter().zip(color);
+        assert!(errors.all(|(shown, truth)| shown.abs_diff(truth) <= Steadier::TOLERANCE));
+        steps.push(shown);
+    }
+    steps.dedup();
+    assert!(steps.len() <= 40, "{}", steps.len());
 }

@@ -11,7 +11,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use n3310_build::Platform;
-use n3310_capture::GifWriter;
+use n3310_capture::{GifWriter, Steadier};
 use n3310_core::runtime::Status;
 use n3310_core::{HEIGHT, Picture, WIDTH};
 
@@ -20,6 +20,9 @@ use crate::script::{Script, ScriptArguments};
 use crate::{output, trace, wav};
 use film::{Camera, Shot};
 use format::Format;
+
+/// The least time for which a GIF shows a picture of the LCD, whose fade blurs anything quicker.
+const LCD_PICTURE_MICROS: u32 = 30_000;
 
 /// Run a game with no window, and write its last frame, its pictures or its sound
 #[derive(Debug, clap::Args)]
@@ -141,18 +144,32 @@ fn write_gif(
     mut shots: impl Iterator<Item = Result<Shot>>,
 ) -> Result<()> {
     let first = shots.next().context("the game drew no frame")??;
-    let (mut showing, micros) = (first.frame.picture, first.frame.output.duration_micros());
-    let mut gif = GifWriter::new(file, camera.develop(first))?;
-    gif.wait(micros);
+    let is_lcd = !first.lcd_pixels.is_empty();
+    let mut steadier = Steadier::default();
+    let mut develop = |shot| match camera.develop(shot) {
+        image if is_lcd => steadier.steady(&image),
+        image => image,
+    };
+    let (mut showing, mut shown_micros) =
+        (first.frame.picture, first.frame.output.duration_micros());
+    let mut gif = GifWriter::new(file, develop(first))?;
+    gif.wait(shown_micros);
     for shot in shots {
         let shot = shot?;
         let frame = shot.frame;
         // The LCD's look goes on fading after the picture has stopped changing.
-        if frame.picture != showing || !shot.lcd_pixels.is_empty() {
-            gif.show(camera.develop(shot))?;
-            showing = frame.picture;
+        let is_due = if is_lcd {
+            shown_micros >= LCD_PICTURE_MICROS
+        } else {
+            frame.picture != showing
+        };
+        if is_due {
+            gif.show(develop(shot))?;
+            (showing, shown_micros) = (frame.picture, 0);
         }
-        gif.wait(frame.output.duration_micros());
+        let micros = frame.output.duration_micros();
+        gif.wait(micros);
+        shown_micros = shown_micros.saturating_add(micros);
     }
     gif.finish()?;
     Ok(())
