@@ -20,7 +20,7 @@ use player::TRANSITION_FRAMES;
 // The replay hurries, because it is also played on an emulated board. It lingers once on each
 // screen, so that `verify` and `profile` see them all.
 const TITLE_FRAMES: u32 = 110;
-const SCORE_CARD_FRAMES: u32 = 92;
+const SCORE_CARD_FRAMES: u32 = 106;
 const FIREWORK_FRAMES: u32 = 110;
 
 fn main() {

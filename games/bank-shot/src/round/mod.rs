@@ -19,10 +19,12 @@ const FRAMES_A_DOT: u32 = 3;
 const MOST_SHOTS: u8 = 99;
 const NOTICE_FRAMES: u32 = 120;
 
+/// Until this frame of a win, 5 is more likely a late try at calling the ball back than "next".
+const LEAVING_FRAME: u32 = 20;
 /// The frame of a win in which the score card starts to come down.
-pub const CARD_FRAME: u32 = 36;
+pub const CARD_FRAME: u32 = 50;
 /// The frames of a win in which each of its three stars is awarded.
-pub const MEDAL_FRAMES: [u32; 3] = [56, 68, 80];
+pub const MEDAL_FRAMES: [u32; 3] = [70, 82, 94];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -100,9 +102,9 @@ impl Round {
         self.phase == Phase::Aiming && !self.lesson.is_open()
     }
 
-    /// Whether it is won, and the score has had time to appear.
+    /// Whether it is won, and the player may go on.
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Won { frames } if frames >= CARD_FRAME)
+        matches!(self.phase, Phase::Won { frames } if frames >= LEAVING_FRAME)
     }
 
     pub fn notice(&self) -> Option<Notice> {

@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
 
 /// How far off the ground it is, so many frames into a hop for joy.
 pub fn hop(frames: u32) -> i32 {
-    const HEIGHTS: [i32; 16] = [-1, -1, 0, 2, 3, 4, 4, 3, 2, 0, -1, 1, 2, 2, 1, 0];
+    const HEIGHTS: [i32; 10] = [-1, -1, 0, 2, 3, 4, 4, 3, 2, 0];
     HEIGHTS.get(frames as usize / 2).copied().unwrap_or(0)
 }
 
