@@ -5,6 +5,8 @@
 #[cfg_attr(target_abi = "eabi", path = "board/rp2040.rs")]
 #[cfg_attr(target_abi = "eabihf", path = "board/rp2350.rs")]
 mod chip;
+#[cfg(target_abi = "eabi")]
+mod divider;
 mod flash;
 mod gpio;
 mod lcd;

@@ -9,9 +9,6 @@ pub const ALARM_INTERRUPT: pac::Interrupt = pac::Interrupt::TIMER_IRQ_0;
 /// The second-stage loader, which also maps the flash again after a write.
 pub const FLASH_SET_UP: *const [u32; 64] = 0x1000_0000 as _;
 
-// Division and memory routines in place of the compiler's portable ones: quicker, and far smaller.
-core::arch::global_asm!(include_str!("rp2040_routines.s"), options(raw));
-
 #[used]
 #[unsafe(link_section = ".boot2")]
 static SECOND_STAGE_LOADER: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
