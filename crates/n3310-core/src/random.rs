@@ -72,7 +72,10 @@ impl Random {
 
     /// Drawing again until the number fits is unbiased, and cheaper than a division on the chip.
     fn up_to(&mut self, highest: u32) -> u32 {
-        let mask = u32::MAX.unbounded_shr(highest.leading_zeros());
+        // Counting leading zeros would be a library call on the chip.
+        let mask = [1, 2, 4, 8, 16]
+            .iter()
+            .fold(highest, |mask, shift| mask | mask >> shift);
         loop {
             let number = self.bits() & mask;
             if number <= highest {

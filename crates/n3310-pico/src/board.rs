@@ -10,6 +10,8 @@ mod divider;
 mod flash;
 mod gpio;
 mod lcd;
+#[cfg(target_abi = "eabi")]
+mod memory;
 mod pwm;
 mod realtime;
 mod sensors;

@@ -107,14 +107,14 @@ impl Round {
     }
 
     fn free_cell(&self, random: &mut Random) -> Option<Point> {
-        let mut taken = [false; CELLS];
-        let mut take = |cell: Point| taken[(cell.y * FIELD.width + cell.x) as usize] = true;
+        let mut taken = [[false; FIELD.width as usize]; FIELD.height as usize];
+        let mut take = |cell: Point| taken[cell.y as usize][cell.x as usize] = true;
         take(self.snake.head());
         self.snake.body().for_each(&mut take);
         self.apple.into_iter().for_each(&mut take);
         self.beetle.iter().for_each(|beetle| take(beetle.cell));
 
-        let mut free = (0..CELLS).filter(|&index| !taken[index]);
+        let mut free = (0..CELLS).filter(|&index| !taken.as_flattened()[index]);
         let index = free.nth(random.range(0..free.clone().count()))? as i32;
         Some(Point::new(index % FIELD.width, index / FIELD.width))
     }

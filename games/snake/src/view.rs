@@ -94,15 +94,19 @@ fn centred(canvas: &mut Canvas, words: Arguments<'_>, y: i32) {
 
 /// The top left pixel of a cell.
 fn corner(cell: Point) -> Point {
-    cell * CELL_PIXELS + Point::new(WALL.x + 2, WALL.y + 2)
+    Point::new(
+        WALL.x + 2 + cell.x * CELL_PIXELS,
+        WALL.y + 2 + cell.y * CELL_PIXELS,
+    )
 }
 
 /// A straight length of body that covers the cells with these corners.
 fn between(a: Point, b: Point) -> Rect {
+    let length = |from: i32, to: i32| from.abs_diff(to) as i32 + BODY_PIXELS;
     Rect::new(
         a.x.min(b.x),
         a.y.min(b.y),
-        (a.x - b.x).abs() + BODY_PIXELS,
-        (a.y - b.y).abs() + BODY_PIXELS,
+        length(a.x, b.x),
+        length(a.y, b.y),
     )
 }

@@ -40,8 +40,9 @@ impl FrameTimer {
     /// Returns the frame's duration in microseconds.
     pub fn begin_frame(&mut self) -> u32 {
         let owed = MICROS_PER_SECOND + self.remainder;
-        self.remainder = owed % self.fps;
-        owed / self.fps
+        let duration = owed / self.fps;
+        self.remainder = owed - duration * self.fps;
+        duration
     }
 
     pub fn end_frame(&mut self, duration_micros: u32) {

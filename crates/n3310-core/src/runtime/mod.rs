@@ -15,9 +15,10 @@ mod tone_queue;
 pub use bytemuck;
 pub(crate) use frame_timer::FrameTimer;
 pub use key_latch::KeyLatch;
+pub(crate) use records::plain_bytes;
 pub use records::{Input, Output, Start, Status, TraceFrame};
 pub use runner::{Log, Play, Runner};
-pub use tone_queue::ToneQueue;
+pub use tone_queue::{ToneQueue, has_come};
 
 pub use crate::save::record::{GameId, MAX_RECORD_BYTES, RecordError, checksum};
 pub use crate::save::slot::SaveData;

@@ -161,6 +161,7 @@ macro_rules! plain_bytes {
         unsafe impl bytemuck::Pod for $record {}
     )*};
 }
+pub(crate) use plain_bytes;
 
 plain_bytes! {
     Start = 8 + 4 + 4 + 1024;

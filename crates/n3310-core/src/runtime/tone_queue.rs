@@ -89,6 +89,7 @@ impl ToneQueue {
 }
 
 /// Whether `moment` is at or before `now` on a wrapping clock.
-fn has_come(moment: u32, now: u32) -> bool {
+#[inline]
+pub fn has_come(moment: u32, now: u32) -> bool {
     now.wrapping_sub(moment).cast_signed() >= 0
 }

@@ -12,12 +12,27 @@ use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::{MAX_SAVE_BYTES, Reader, SaveData, Writer};
+use super::{MAX_SAVE_BYTES, SaveData};
+use crate::runtime::plain_bytes;
 
 const MAGIC: [u8; 3] = *b"n3s";
 const FORMAT: u8 = 1;
-const HEADER_BYTES: usize = 16;
+const HEADER_BYTES: usize = size_of::<Header>();
 const CHECKSUM_BYTES: usize = 4;
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Header {
+    magic: [u8; 3],
+    format: u8,
+    game: [u8; 8],
+    version: [u8; 2],
+    length: [u8; 2],
+}
+
+plain_bytes! {
+    Header = 3 + 1 + 8 + 2 + 2;
+}
 
 /// The size of the largest record.
 pub const MAX_RECORD_BYTES: usize = HEADER_BYTES + MAX_SAVE_BYTES + CHECKSUM_BYTES;
@@ -68,40 +83,47 @@ impl core::error::Error for RecordError {}
 impl SaveData {
     /// Writes the record to store into `buffer`, and returns the part that it fills.
     pub fn encode<'a>(&self, game: GameId, buffer: &'a mut [u8; MAX_RECORD_BYTES]) -> &'a [u8] {
-        let mut writer = Writer::new(buffer);
-        writer.write(&MAGIC);
-        writer.write(&[FORMAT]);
-        writer.write(&game.0.to_le_bytes());
-        writer.write(&self.version().to_le_bytes());
-        writer.write(&(self.bytes().len() as u16).to_le_bytes());
-        writer.write(self.bytes());
-        let checked = HEADER_BYTES + self.bytes().len();
-        let checksum = checksum(&buffer[..checked]);
-        Writer::new(&mut buffer[checked..]).write(&checksum.to_le_bytes());
-        &buffer[..checked + CHECKSUM_BYTES]
+        let value = self.bytes();
+        let header = Header {
+            magic: MAGIC,
+            format: FORMAT,
+            game: game.0.to_le_bytes(),
+            version: self.version().to_le_bytes(),
+            length: (value.len() as u16).to_le_bytes(),
+        };
+        let end = HEADER_BYTES + value.len();
+        buffer[..HEADER_BYTES].copy_from_slice(bytemuck::bytes_of(&header));
+        buffer[HEADER_BYTES..end].copy_from_slice(value);
+        let checksum = checksum(&buffer[..end]);
+        buffer[end..][..CHECKSUM_BYTES].copy_from_slice(&checksum.to_le_bytes());
+        &buffer[..end + CHECKSUM_BYTES]
     }
 
     /// Reads a record. Bytes after its end, such as erased flash, are ignored.
     pub fn decode(game: GameId, record: &[u8]) -> Result<Self, RecordError> {
-        let mut header = Reader::new(record);
-        match (header.read(), header.read()) {
-            (MAGIC, [FORMAT]) => {}
-            (MAGIC, [format]) if format > FORMAT => return Err(RecordError::NewerFormat),
+        // Looked at first, because a newer format may have another header.
+        match record.split_first_chunk() {
+            Some((&MAGIC, [FORMAT, ..])) => {}
+            Some((&MAGIC, &[format, ..])) if format > FORMAT => {
+                return Err(RecordError::NewerFormat);
+            }
             _ => return Err(RecordError::Damaged),
         }
-        let owner = GameId(u64::from_le_bytes(header.read()));
-        let version = u16::from_le_bytes(header.read());
-        let length = usize::from(u16::from_le_bytes(header.read()));
-
+        let header = record
+            .first_chunk::<HEADER_BYTES>()
+            .ok_or(RecordError::Damaged)?;
+        let header: &Header = bytemuck::cast_ref(header);
+        let length = usize::from(u16::from_le_bytes(header.length));
         let (checked, rest) = record
             .split_at_checked(HEADER_BYTES + length)
             .ok_or(RecordError::Damaged)?;
         if rest.first_chunk() != Some(&checksum(checked).to_le_bytes()) {
             return Err(RecordError::Damaged);
         }
-        if owner != game {
+        if u64::from_le_bytes(header.game) != game.0 {
             return Err(RecordError::OtherGame);
         }
-        Self::new(version, &checked[HEADER_BYTES..]).ok_or(RecordError::Damaged)
+        Self::new(u16::from_le_bytes(header.version), &checked[HEADER_BYTES..])
+            .ok_or(RecordError::Damaged)
     }
 }

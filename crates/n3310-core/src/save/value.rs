@@ -32,7 +32,6 @@ impl<'a> Writer<'a> {
     }
 
     /// Appends bytes.
-    #[inline(never)]
     pub fn write(&mut self, bytes: &[u8]) {
         for (&new, old) in bytes.iter().zip(&mut self.rest) {
             self.changed |= core::mem::replace(old, new) != new;
@@ -58,15 +57,10 @@ impl<'a> Reader<'a> {
     /// The next bytes. Past the end they are zero, so a field that an older save lacks is too.
     pub fn read<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
-        self.fill(&mut bytes);
-        bytes
-    }
-
-    #[inline(never)]
-    fn fill(&mut self, bytes: &mut [u8]) {
         for (byte, &stored) in bytes.iter_mut().zip(&mut self.rest) {
             *byte = stored;
         }
+        bytes
     }
 }
 

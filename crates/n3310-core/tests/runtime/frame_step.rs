@@ -4,8 +4,8 @@ use n3310_core::graphics::{Canvas, draw_crash};
 use n3310_core::input::{Key, Keys};
 use n3310_core::phone::{Backlight, Battery};
 use n3310_core::runtime::{Input, Runner, Start, Status};
-use n3310_core::sound::Pitch;
-use n3310_core::{Config, Game, Phone, Picture, Result};
+use n3310_core::sound::{Pitch, Tune};
+use n3310_core::{Config, Game, Phone, Picture, Result, tune};
 
 use crate::rig::Rig;
 
@@ -16,6 +16,32 @@ fn a_seconds_frames_add_up_to_a_second_at_every_rate() {
         let micros: u32 = (0..fps).map(|_| rig.idle().duration_micros()).sum();
         assert_eq!(micros, 1_000_000, "at {fps} fps");
     }
+}
+
+#[test]
+fn time_held_keys_and_looping_music_are_exact_after_a_day() {
+    const DAY_SECONDS: u32 = 24 * 60 * 60;
+    static SIREN: Tune = tune!("a5:500ms e6:500ms");
+    let mut rig = Rig::at_fps(5);
+    rig.keys = Key::Five.into();
+    let start = rig.frame(|phone| {
+        phone.sound().loop_music(&SIREN);
+        phone.millis()
+    });
+    (1..5 * DAY_SECONDS).for_each(|_| _ = rig.idle());
+    let (millis, held, tone) = rig.frame(|phone| {
+        let held = phone.keypad().held_frames(Key::Five);
+        (phone.millis(), held, phone.sound().tone())
+    });
+    assert_eq!(millis - start, u64::from(DAY_SECONDS) * 1000);
+    assert_eq!(held, 5 * DAY_SECONDS + 1);
+    assert_eq!(tone.pitch(), Pitch::A5);
+    rig.idle();
+    let change = rig.idle().tones.changes()[1];
+    assert_eq!(
+        (change.offset_micros, change.tone.pitch()),
+        (100_000, Pitch::E6)
+    );
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The phone as every screen uses it, a game's or the firmware's own: frames in time, the LCD,
 //! the light and the power.
 
-use super::{hardware::Hardware, saves::Saves, screens, ticker::has_come};
+use super::{hardware::Hardware, saves::Saves, screens};
 use crate::{Backlight, Board, Input, Realtime, Tone, battery::Battery, lcd::Lcd};
 use n3310_core::{
     Picture,
     input::{Key, Keys},
-    runtime::GameId,
+    runtime::{GameId, has_come},
 };
 
 /// The microseconds without a key after which the backlight goes out.

@@ -3,9 +3,10 @@
 
 use super::{
     cortex::{self, Shared},
-    ticker::{Ticker, has_come},
+    ticker::Ticker,
 };
 use crate::{Board, Flash, LcdMode, PAGE_BYTES, Realtime, lcd::Bus};
+use n3310_core::runtime::has_come;
 
 pub struct Hardware<B: Board> {
     pub board: &'static mut B,

@@ -3,7 +3,7 @@
 use crate::{Realtime, Tone, keypad::Keypad};
 use n3310_core::{
     input::Keys,
-    runtime::{FrameTones, KeyLatch, ToneQueue},
+    runtime::{FrameTones, KeyLatch, ToneQueue, has_come},
 };
 
 /// How long a row is driven before it is read. The line settles while the processor sleeps.
@@ -147,9 +147,4 @@ impl<R: Realtime> Ticker<R> {
         self.play(Tone::SILENCE);
         self.next_event = self.next_tick;
     }
-}
-
-/// Whether `moment` is at or before `now` on a wrapping clock.
-pub fn has_come(moment: u32, now: u32) -> bool {
-    now.wrapping_sub(moment).cast_signed() >= 0
 }

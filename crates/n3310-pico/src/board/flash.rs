@@ -51,7 +51,7 @@ impl<W> Flash for Pico<W> {
 /// Programs a page, or with none erases a sector.
 #[inline(never)]
 fn write(offset: usize, page: Option<&[u8; PAGE_BYTES]>) {
-    assert!(offset < SAVE_AREA_BYTES);
+    assert!(offset < SAVE_AREA_BYTES, "not a save");
     // SAFETY: the chip keeps this code there.
     let set_up = unsafe { FLASH_SET_UP.read() };
     let routines = Routines {
