@@ -18,16 +18,18 @@ pub use battery::Battery;
 
 /// A game's way to the keypad, the buzzer, chance, saves and the rest of the phone. It behaves
 /// the same on every platform; one that lacks a part ignores it.
+// The small fields come first, where the chip's shortest instructions reach them.
+#[repr(C)]
 pub struct Phone {
-    pub(crate) output: Output,
-    keypad: Keypad,
     allowed_keys: Keys,
     battery: Battery,
-    player: Player,
-    random: Random,
-    timer: FrameTimer,
     vibration_micros: u32,
+    timer: FrameTimer,
+    random: Random,
     log: Log,
+    keypad: Keypad,
+    player: Player,
+    pub(crate) output: Output,
     save: Slot,
 }
 

@@ -1,7 +1,7 @@
 //! The PCD8544 driver: sends only what changed, and everything now and then.
 
 use crate::panel::Panel;
-use n3310_core::Picture;
+use n3310_core::{HEIGHT, Picture, WIDTH};
 
 const BASIC_SET: u8 = 0x20;
 const EXTENDED_SET: u8 = 0x21;
@@ -20,11 +20,9 @@ const NO_OPERATION: u8 = 0x00;
 /// How often, in microseconds, everything is sent again: the panel is only pressed onto its
 /// contacts, and a knock can wipe it.
 const HEAL_INTERVAL: u32 = 2_000_000;
-/// Twelve columns of one bank: the unit in which pictures are compared.
-type Block = [u32; 3];
-type Bank = [Block; BLOCKS_IN_BANK];
-const BLOCKS_IN_BANK: usize = 7;
-const BANKS: usize = 6;
+/// A bank as words of four columns, which are the unit in which pictures are compared.
+type Bank = [u32; WIDTH as usize / 4];
+type Banks = [Bank; HEIGHT as usize / 8];
 
 /// The level of the LCD's D/C line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +38,12 @@ pub trait Bus {
     fn write(&mut self, mode: LcdMode, bytes: &[u8]);
 }
 
+#[repr(C)] // Small fields first, as in `Device`.
 pub struct Lcd {
-    shown: Picture,
     panel: Panel,
     /// When everything was last sent; nothing while the controller is powered down.
     refreshed_at: Option<u32>,
+    shown: Picture,
 }
 
 impl Lcd {
@@ -107,43 +106,29 @@ impl Lcd {
         }
     }
 
-    /// Sends each bank's stretch from its first changed block to its last. Unchanged bytes within
+    /// Sends each bank's stretch from its first changed word to its last. Unchanged bytes within
     /// it go by DMA, which is cheaper than waking to address the next change.
     fn send_changes(&mut self, bus: &mut impl Bus, picture: &Picture) {
-        let shown: &mut [Bank; BANKS] = bytemuck::cast_mut(&mut self.shown);
-        let wanted: &[Bank; BANKS] = bytemuck::cast_ref(picture);
-        for bank in 0..BANKS {
-            let (shown, wanted) = (&mut shown[bank], &wanted[bank]);
-            let first = first_change(shown, wanted);
-            let mut end = first;
-            for block in first..BLOCKS_IN_BANK {
-                if differ(&shown[block], &wanted[block]) {
-                    let [left, middle, right] = wanted[block];
-                    (shown[block], end) = ([left, middle, right], block + 1);
-                }
-            }
-            if let Some(blocks @ [_, ..]) = wanted.get(first..end) {
-                let column = first * size_of::<Block>();
-                send(bus, self.panel, bank, column, bytemuck::cast_slice(blocks));
+        let shown: &mut Banks = bytemuck::cast_mut(&mut self.shown);
+        let wanted: &Banks = bytemuck::cast_ref(picture);
+        for (bank, (shown, wanted)) in shown.iter_mut().zip(wanted).enumerate() {
+            if let Some((first, words)) = changed_stretch(shown, wanted) {
+                *shown = *wanted;
+                let column = first * size_of::<u32>();
+                send(bus, self.panel, bank, column, bytemuck::cast_slice(words));
             }
         }
     }
 }
 
-/// The number of equal blocks that two banks begin with. Most banks have no others.
+/// The words from the first that differs to the last, and the index of the first.
+// On its own, the search keeps all that it needs in registers.
 #[inline(never)]
-fn first_change(shown: &Bank, wanted: &Bank) -> usize {
-    let mut block = 0;
-    while block < BLOCKS_IN_BANK && !differ(&shown[block], &wanted[block]) {
-        block += 1;
-    }
-    block
-}
-
-/// Spelled out because `!=` on arrays calls a routine that goes byte by byte.
-#[inline(always)]
-fn differ(one: &Block, other: &Block) -> bool {
-    one[0] != other[0] || one[1] != other[1] || one[2] != other[2]
+fn changed_stretch<'a>(shown: &Bank, wanted: &'a Bank) -> Option<(usize, &'a [u32])> {
+    let differs = |&index: &usize| shown[index] != wanted[index];
+    let first = (0..wanted.len()).find(differs)?;
+    let last = (0..wanted.len()).rfind(differs)?;
+    Some((first, wanted.get(first..last + 1)?))
 }
 
 /// Addresses every bank by itself, because clones do not wrap from one to the next.

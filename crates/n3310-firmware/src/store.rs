@@ -34,11 +34,12 @@ impl Entry {
 
 /// An index of the save area.
 #[derive(Clone, Default)]
+#[repr(C)] // Small fields first, as in `Device`.
 pub struct Store {
-    /// The last whole entry in each sector.
-    last_entries: [Entry; MAX_SECTORS],
     sectors: usize,
     highest_number: u32,
+    /// The last whole entry in each sector.
+    last_entries: [Entry; MAX_SECTORS],
 }
 
 impl Store {

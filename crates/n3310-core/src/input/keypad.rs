@@ -14,6 +14,7 @@ use crate::graphics::Point;
 /// # }
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[repr(C)] // Small fields first, as in `Phone`.
 pub struct Keypad {
     held: Keys,
     held_before: Keys,

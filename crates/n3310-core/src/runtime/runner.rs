@@ -16,11 +16,14 @@ pub trait Play {
     fn play_draw(&self, canvas: &mut Canvas) -> Result;
 }
 
+// Apart from the frame loop, a game reaches its own state with shorter instructions.
 impl<G: Game> Play for G {
+    #[inline(never)]
     fn play_update(&mut self, phone: &mut Phone) -> Result {
         self.update(phone)
     }
 
+    #[inline(never)]
     fn play_draw(&self, canvas: &mut Canvas) -> Result {
         self.draw(canvas)
     }

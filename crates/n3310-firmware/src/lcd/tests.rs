@@ -43,7 +43,7 @@ fn any_run_of_changes_shows_exactly_on_both_controllers() {
 }
 
 #[test]
-fn an_unchanged_picture_sends_nothing_and_one_pixel_fourteen_bytes() {
+fn an_unchanged_picture_sends_nothing_and_one_pixel_six_bytes() {
     let (mut controller, mut lcd) = (controller(false), Lcd::new(Panel::DEFAULT));
     let mut picture = Picture::BLANK;
     lcd.show(&mut controller, &picture, 0);
@@ -52,7 +52,7 @@ fn an_unchanged_picture_sends_nothing_and_one_pixel_fourteen_bytes() {
     assert_eq!(controller.bytes_received(), before);
     picture.banks[5][83] = 1;
     lcd.show(&mut controller, &picture, 2);
-    assert_eq!(controller.bytes_received(), before + 14);
+    assert_eq!(controller.bytes_received(), before + 6);
 }
 
 #[test]

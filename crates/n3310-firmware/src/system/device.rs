@@ -14,15 +14,17 @@ const BACKLIGHT_TIMEOUT: u32 = 30_000_000;
 /// The frame of the firmware's own screens, in microseconds.
 pub const IDLE_FRAME: u32 = 20_000;
 
+/// Laid out as written, so that the small fields are within reach of the shortest instructions.
+#[repr(C)]
 pub struct Device<B: Board> {
+    /// Cleared to let the watchdog reset the chip.
+    pub feeds_watchdog: bool,
+    backlight: Backlight,
+    battery: Battery,
     pub hardware: Hardware<B>,
     /// When this frame was due to start.
     pub frame_start: u32,
-    /// Cleared to let the watchdog reset the chip.
-    pub feeds_watchdog: bool,
     untouched_for: u32,
-    backlight: Backlight,
-    battery: Battery,
     pub lcd: Lcd,
     pub saves: Saves,
 }

@@ -3,7 +3,7 @@
 use super::{device::Device, log, markers};
 use crate::{Board, Extension, Output, Realtime, save_timer::SaveTimer};
 use bytemuck::Zeroable;
-use core::mem::MaybeUninit;
+use core::{hint::black_box, mem::MaybeUninit};
 use n3310_core::{
     Game, Picture,
     graphics::Canvas,
@@ -71,7 +71,8 @@ pub fn play<G: Game, B: Board>(
 /// Kept apart so that the stack gets back the room in which the game was built.
 #[inline(never)]
 fn set_up<'a, G: Game>(home: &'a mut MaybeUninit<Runner<G>>, start: &Start) -> &'a mut Runner<G> {
-    home.write(Runner::start(start, log))
+    // Were the address known, each field would be reached through a constant of its own in flash.
+    black_box(home.write(Runner::start(start, log)))
 }
 
 /// Runs input, `update` and sound, and returns the keys that the game was given.

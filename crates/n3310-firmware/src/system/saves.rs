@@ -14,11 +14,12 @@ use n3310_core::runtime::{GameId, MAX_RECORD_BYTES, SaveData};
 /// write it even if the game was in the middle of saving.
 static UNWRITTEN: AtomicPtr<SaveData> = AtomicPtr::new(ptr::null_mut());
 
+#[repr(C)] // Small fields first, as in `Device`.
 pub struct Saves {
-    store: Store,
     game: GameId,
     /// Flash holds a record that this build cannot read, and keeps it unless the game erases it.
     keeps_stored: bool,
+    store: Store,
 }
 
 impl Saves {
