@@ -112,8 +112,7 @@ impl Lcd {
         let shown: &mut Banks = bytemuck::cast_mut(&mut self.shown);
         let wanted: &Banks = bytemuck::cast_ref(picture);
         for (bank, (shown, wanted)) in shown.iter_mut().zip(wanted).enumerate() {
-            if let Some((first, words)) = changed_stretch(shown, wanted) {
-                *shown = *wanted;
+            if let Some((first, words)) = take_changes(shown, wanted) {
                 let column = first * size_of::<u32>();
                 send(bus, self.panel, bank, column, bytemuck::cast_slice(words));
             }
@@ -121,13 +120,15 @@ impl Lcd {
     }
 }
 
-/// The words from the first that differs to the last, and the index of the first.
+/// Brings `shown` up to date. Returns the index of the first word that changed, and the words from
+/// there to the last that did.
 // On its own, the search keeps all that it needs in registers.
 #[inline(never)]
-fn changed_stretch<'a>(shown: &Bank, wanted: &'a Bank) -> Option<(usize, &'a [u32])> {
+fn take_changes<'a>(shown: &mut Bank, wanted: &'a Bank) -> Option<(usize, &'a [u32])> {
     let differs = |&index: &usize| shown[index] != wanted[index];
     let first = (0..wanted.len()).find(differs)?;
     let last = (0..wanted.len()).rfind(differs)?;
+    *shown = *wanted;
     Some((first, wanted.get(first..last + 1)?))
 }
 
