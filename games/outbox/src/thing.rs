@@ -183,7 +183,7 @@ impl Thing {
         match *self {
             Self::Letter { area, place } => draw_letter(
                 canvas,
-                &level.word[place..=place],
+                level.word.get(place..=place).unwrap_or("?"),
                 area.moved((0, BOB.at(frames))),
             ),
             Self::Bug {

@@ -57,6 +57,8 @@ fn a_tween_goes_back_and_forth_for_ever() {
     let tween = Tween::new(0, 9, 3).ease(Ease::In).back_and_forth().delay(1);
     let values: Vec<_> = (0..10).map(|frame| tween.at(frame)).collect();
     assert_eq!(values, [0, 0, 1, 4, 9, 4, 1, 0, 1, 4]);
+    let a_year_at_120_fps = 365 * 86_400 * 120;
+    assert_eq!(tween.at(a_year_at_120_fps + 3), 4);
     assert!(!tween.is_done_at(u32::MAX));
 }
 
