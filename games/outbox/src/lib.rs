@@ -27,7 +27,7 @@ enum Screen {
     Settings(SettingsMenu),
     Playing { level: usize },
     Relayed { level: usize },
-    Ending(Ending),
+    Ending,
 }
 
 const TITLE: Screen = Screen::Title(pages::TITLE_MENU);
@@ -39,6 +39,7 @@ pub struct Outbox {
     saved: SavedGame<Progress>,
     pause: PauseMenu,
     stage: Stage,
+    ending: Ending,
 }
 
 impl Game for Outbox {
@@ -52,6 +53,7 @@ impl Game for Outbox {
         Self {
             screens: Screens::new(TITLE),
             stage: Stage::new(0, &saved.progress),
+            ending: Ending::new(),
             pause: PauseMenu::new(),
             saved,
         }
@@ -67,7 +69,7 @@ impl Game for Outbox {
         if let Some(next) = self.update_screen(phone) {
             let transition = match next {
                 Screen::Playing { .. } => Transition::WIPE,
-                Screen::Ending(_) => Transition::BLACKOUT.millis(1600),
+                Screen::Ending => Transition::BLACKOUT.millis(1600),
                 _ => Transition::FADE,
             };
             self.screens.go(next, transition);
@@ -86,7 +88,7 @@ impl Game for Outbox {
                 self.pause.draw(canvas, &self.saved);
             }
             &Screen::Relayed { level } => pages::relayed(canvas, level, progress, frames),
-            Screen::Ending(ending) => ending.draw(canvas, progress),
+            Screen::Ending => self.ending.draw(canvas, progress),
         }
         self.screens.draw_transition(canvas);
         Ok(())
@@ -114,6 +116,7 @@ impl Outbox {
                 phone.sound().stop_music();
                 phone.sound().play(&sounds::SET_OUT);
             }
+            Screen::Ending => self.ending = Ending::new(),
             _ => {}
         }
     }
@@ -139,7 +142,7 @@ impl Outbox {
             &mut Screen::Relayed { level } => {
                 pages::goes_on(phone, frames).then(|| after_relay(level, &progress))
             }
-            Screen::Ending(ending) => ending.update(phone, &progress).then_some(TITLE),
+            Screen::Ending => self.ending.update(phone, &progress).then_some(TITLE),
         }
     }
 
@@ -156,7 +159,5 @@ impl Outbox {
 /// Once the message has been through, it skips the levels that have no letter left in them.
 fn after_relay(level: usize, progress: &Progress) -> Screen {
     let next = (level + 1..LEVELS.len()).find(|&level| !progress.is_complete(level));
-    next.map_or(Screen::Ending(Ending::new()), |level| Screen::Playing {
-        level,
-    })
+    next.map_or(Screen::Ending, |level| Screen::Playing { level })
 }
