@@ -4,6 +4,7 @@ use super::bits::{BAND, row_mask};
 use super::paint::Place;
 use super::rect::Edges;
 use super::{Canvas, Point, Rect, Size};
+use core::ops::Range;
 
 /// Rows that share a band.
 #[derive(Clone, Copy)]
@@ -16,30 +17,43 @@ pub(super) struct Rows {
 
 /// Splits the rows from `top` to just above `bottom` wherever a canvas's band ends.
 #[inline(always)]
-pub(super) fn bands(top: i32, bottom: i32) -> impl Iterator<Item = Rows> {
+pub(super) const fn bands(top: i32, bottom: i32) -> Bands {
     image_bands(top, bottom, None)
 }
 
 /// Like [`bands`], but also splits where a band ends in an image whose first row is `image_top`.
 #[inline(always)]
-pub(super) fn image_bands(
-    mut top: i32,
+pub(super) const fn image_bands(top: i32, bottom: i32, image_top: Option<i32>) -> Bands {
+    Bands {
+        top,
+        bottom,
+        image_top,
+    }
+}
+
+pub(super) struct Bands {
+    top: i32,
     bottom: i32,
     image_top: Option<i32>,
-) -> impl Iterator<Item = Rows> {
-    core::iter::from_fn(move || {
-        if top >= bottom {
+}
+
+impl Iterator for Bands {
+    type Item = Rows;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Rows> {
+        let top = self.top;
+        if top >= self.bottom {
             return None;
         }
-        let in_image = image_top.map_or(0, |image_top| (top - image_top) & (BAND - 1));
-        let count = (bottom - top).min(BAND - (top & (BAND - 1)).max(in_image));
-        let rows = Rows {
-            top,
-            mask: row_mask(top, count),
-        };
-        top += count;
-        Some(rows)
-    })
+        let mut used = top & (BAND - 1);
+        if let Some(image_top) = self.image_top {
+            used = used.max((top - image_top) & (BAND - 1));
+        }
+        self.top = self.bottom.min(top + BAND - used);
+        let mask = row_mask(top, self.top - top);
+        Some(Rows { top, mask })
+    }
 }
 
 /// The columns or the rows of a box that are in view.
@@ -49,23 +63,25 @@ pub(super) struct Stretch {
     pub first: i32,
     pub end: i32,
     /// How many of the box's come before `first`.
-    skipped: i32,
+    pub skipped: i32,
 }
 
 impl Stretch {
-    /// For a box of `length` whose pixel number `anchor` is `at` a place on the canvas.
+    /// For a box of `length` whose pixel number `anchor` is `at` a place in the world.
     #[inline(always)]
-    fn new(at: i64, anchor: i32, length: i32, first: i32, end: i32) -> Option<Self> {
-        let start = at - i64::from(anchor);
-        let (first, end) = (
-            start.max(first.into()),
-            (start + i64::from(length)).min(end.into()),
-        );
-        let skipped = (first - start) as i32;
-        (first < end).then_some(Self {
-            first: first as i32,
-            end: end as i32,
-            skipped,
+    fn new(at: i32, anchor: i32, length: i32, origin: i32, clip: Range<i32>) -> Option<Self> {
+        if length <= 0 {
+            return None;
+        }
+        let first = at.saturating_sub(anchor).max(clip.start + origin);
+        let end = at.saturating_add(length - anchor).min(clip.end + origin);
+        if first >= end {
+            return None;
+        }
+        Some(Self {
+            first: first - origin,
+            end: end - origin,
+            skipped: first.wrapping_sub(at).wrapping_add(anchor),
         })
     }
 
@@ -89,16 +105,29 @@ impl Stretch {
     #[inline]
     pub fn distances_from_ends(self, length: i32) -> (i32, i32) {
         let (first, last, end) = (self.skipped, self.inner(self.end - 1) as i32, length - 1);
-        (first.min(end - last), last.min(end - first).min(end / 2))
+        (first.min(end - last), last.min(end - first).min(end >> 1))
     }
 
-    /// Where on the canvas the two are that lie `distance` from the ends of the box. Those that are
-    /// far out of view are brought nearer, though not so near that a screen's steps reach it.
+    /// The first and the end of what is left of the visible ones, once `inset` are taken from each
+    /// end of the box.
     #[inline]
-    pub fn mirrored(self, distance: i32, length: i32) -> (i32, i32) {
-        let place = |inner: i32| self.first + (inner - self.skipped).clamp(-256, 256);
-        (place(distance), place(length - 1 - distance))
+    pub fn inset(self, inset: i32, length: i32) -> (i32, i32) {
+        let count = self.end - self.first;
+        let place = |inner: i32| self.first + (inner - self.skipped).max(0).min(count);
+        (place(inset), place(length - inset))
     }
+}
+
+/// The part of the `length` pixels from `start` that lies in `first..end`, counted from `origin`.
+#[inline(always)]
+fn overlap(start: i32, length: i32, origin: i32, first: i32, end: i32) -> Option<(i32, i32)> {
+    let first = start.max(first + origin);
+    let (end, skipped) = (end + origin, first.wrapping_sub(start) as u32);
+    if first >= end || length <= 0 || length as u32 <= skipped {
+        return None;
+    }
+    let count = (length - skipped as i32).min(end - first);
+    Some((first - origin, first - origin + count))
 }
 
 impl Canvas {
@@ -110,12 +139,10 @@ impl Canvas {
         anchor: Point,
         size: Size,
     ) -> Option<(Stretch, Stretch)> {
-        let x = i64::from(at.x) - i64::from(self.origin.x);
-        let columns = Stretch::new(x, anchor.x, size.width, self.clip.left, self.clip.right)?;
-        let y = i64::from(at.y) - i64::from(self.origin.y);
+        let Self { origin, clip, .. } = self;
         Some((
-            columns,
-            Stretch::new(y, anchor.y, size.height, self.clip.top, self.clip.bottom)?,
+            Stretch::new(at.x, anchor.x, size.width, origin.x, clip.left..clip.right)?,
+            Stretch::new(at.y, anchor.y, size.height, origin.y, clip.top..clip.bottom)?,
         ))
     }
 
@@ -128,8 +155,26 @@ impl Canvas {
     /// Where the visible part of `rect` is, counted from the first word.
     #[inline(always)]
     pub(super) fn locate(&self, rect: Rect) -> Option<Edges> {
-        let visible = rect.edges().intersection(self.view());
-        (!visible.is_empty()).then(|| visible.moved(-self.origin.x, -self.origin.y))
+        let Self { origin, clip, .. } = self;
+        let (left, right) = overlap(rect.x, rect.width, origin.x, clip.left, clip.right)?;
+        let (top, bottom) = overlap(rect.y, rect.height, origin.y, clip.top, clip.bottom)?;
+        Some(Edges {
+            left,
+            top,
+            right,
+            bottom,
+        })
+    }
+
+    /// Where a pixel of the world is, counted from the first word, if it is visible.
+    #[inline(always)]
+    pub(super) fn locate_pixel(&self, at: Point) -> Option<Point> {
+        let (Point { x, y }, clip) = (at.wrapping_sub(self.origin), &self.clip);
+        let within = |value: i32, first: i32, end: i32| {
+            (value.wrapping_sub(first) as u32) < (end - first) as u32
+        };
+        (within(x, clip.left, clip.right) && within(y, clip.top, clip.bottom))
+            .then_some(Point::new(x, y))
     }
 
     /// Which word holds a pixel that is on the canvas.
@@ -142,7 +187,7 @@ impl Canvas {
     #[inline(always)]
     pub(super) fn run(&mut self, left: i32, y: i32, count: usize) -> &mut [u32] {
         let first = self.word_index(left, y);
-        &mut self.words[first..][..count]
+        &mut self.words[first..first + count]
     }
 
     /// Where the word that holds pixel (`x`, `y`) starts, as a paint needs to know it.

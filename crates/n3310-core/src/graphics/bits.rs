@@ -16,30 +16,61 @@ pub const fn row_mask(top: i32, count: i32) -> u32 {
 }
 
 /// Swaps the rows and columns of a square of pixels, `side` of them or a few more each way.
-///
-/// If there are several such squares down the words, it transposes each.
-pub fn transpose<const WORDS: usize>(words: &mut [u32; WORDS], side: usize) {
+pub fn transpose(words: &mut [u32; 32], side: usize) {
     const UPPER_HALVES: [u32; 5] = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0xffff];
     // Swapping the off-diagonal quarters of every 2x2, 4x4, 8x8... block transposes the whole.
-    let (side, mut half) = (side.next_power_of_two().min(WORDS), 1);
+    let (side, mut half) = (side.next_power_of_two(), 1);
     for &upper in &UPPER_HALVES {
-        if half >= side {
-            break;
-        }
-        let mut right = half;
-        while right < side {
-            let difference = ((words[right ^ half] >> half) ^ words[right]) & upper;
-            words[right] ^= difference;
-            words[right ^ half] ^= difference << half;
-            right = (right + 1) | half;
+        if half < side {
+            swap_quarters(words, side, half, upper);
         }
         half *= 2;
     }
 }
 
+#[inline(never)]
+fn swap_quarters(words: &mut [u32; 32], side: usize, half: usize, upper: u32) {
+    let mut right = half;
+    while right < side {
+        let (left_column, right_column) = (words[(right ^ half) % 32], words[right % 32]);
+        let difference = (left_column >> half ^ right_column) & upper;
+        words[right % 32] = right_column ^ difference;
+        words[(right ^ half) % 32] = left_column ^ difference << half;
+        right = (right + 1) | half;
+    }
+}
+
+/// Flips 8x8 pixels as a tile with these flips is. Each byte is a column, four to a word.
+pub fn flip_square(mut halves: [u32; 2], [mirrored, upside_down, diagonal]: [bool; 3]) -> [u32; 2] {
+    if diagonal {
+        let quarters = |half| swap_bits(swap_bits(half, 0x00aa_00aa, 7), 0x0000_cccc, 14);
+        let (left, right) = (quarters(halves[0]), quarters(halves[1]));
+        let difference = (left >> 4 ^ right) & 0x0f0f_0f0f;
+        halves = [left ^ difference << 4, right ^ difference];
+    }
+    if upside_down {
+        halves = [halves[1].reverse_bits(), halves[0].reverse_bits()];
+    }
+    // Reversing the bits has also mirrored it.
+    if mirrored != upside_down {
+        halves = [halves[1].swap_bytes(), halves[0].swap_bytes()];
+    }
+    halves
+}
+
+/// Swaps each bit of `mask` with the one that is `distance` above it.
+#[inline(always)]
+const fn swap_bits(bits: u32, mask: u32, distance: u32) -> u32 {
+    let difference = (bits >> distance ^ bits) & mask;
+    bits ^ difference ^ difference << distance
+}
+
 /// Makes each row `scale` rows tall, and then drops the top `hidden` rows, fewer than `scale`.
-#[inline]
+#[inline(never)]
 pub fn stretch(mut word: u32, scale: u32, hidden: u32) -> u32 {
+    if scale == 2 {
+        return spread(word) | spread(word >> hidden) << 1;
+    }
     let (mut stretched, mut from_here) = (0, u32::MAX);
     let mut from_next = u32::MAX.unbounded_shl(scale - hidden);
     while word != 0 {
@@ -49,4 +80,14 @@ pub fn stretch(mut word: u32, scale: u32, hidden: u32) -> u32 {
         (word, from_here, from_next) = (word >> 1, from_next, from_next.unbounded_shl(scale));
     }
     stretched
+}
+
+/// Moves the top 16 rows of a word to its even rows.
+#[inline(always)]
+const fn spread(word: u32) -> u32 {
+    let word = word & 0xffff;
+    let word = (word | word << 8) & 0x00ff_00ff;
+    let word = (word | word << 4) & 0x0f0f_0f0f;
+    let word = (word | word << 2) & 0x3333_3333;
+    (word | word << 1) & 0x5555_5555
 }

@@ -4,6 +4,7 @@ use super::bands::bands;
 use super::bits::BAND;
 use super::paint::JustInk;
 use super::rect::Edges;
+use super::unroll::unroll;
 use super::{Color, Paint, Point, Rect, Shape, Size};
 use crate::{HEIGHT, WIDTH};
 
@@ -13,6 +14,10 @@ pub(super) const PORTRAIT: Size = Size::new(HEIGHT, WIDTH);
 /// The largest scratch canvas: a little more than the screen, for the margins of outlines.
 pub(super) const SCRATCH: Size = Size::new(88, 2 * BAND);
 const WORDS: usize = 2 * SCRATCH.width as usize;
+const _: () = assert!(
+    WORDS.is_multiple_of(16),
+    "`blank` clears 16 words at a time"
+);
 
 /// With the camera this near, subtracting it from any coordinate cannot wrap onto the screen, and
 /// one `Rect` can hold all that might ever be seen.
@@ -64,7 +69,16 @@ impl Canvas {
         self.clip = Edges::of(self.extent);
         self.origin = Point::ZERO;
         self.corner = Point::ZERO;
-        self.words.fill(0);
+        self.blank();
+    }
+
+    fn blank(&mut self) {
+        // If it could see the zero, the compiler would call `memset`, which takes half as long again.
+        let zero = core::hint::black_box(0);
+        for [left, right] in self.words.as_chunks_mut::<8>().0.as_chunks_mut().0 {
+            unroll!(index in [0, 1, 2, 3, 4, 5, 6, 7] => left[index] = zero);
+            unroll!(index in [0, 1, 2, 3, 4, 5, 6, 7] => right[index] = zero);
+        }
     }
 
     /// The size of the screen: 84x48, or 48x84 in a portrait game.
@@ -117,7 +131,7 @@ impl Canvas {
     /// Turns everything to paper, inside the clip if there is one.
     pub fn clear(&mut self) {
         if self.clip == Edges::of(self.extent) {
-            self.words.fill(0);
+            self.blank();
         } else {
             self.overlay(Color::Paper);
         }

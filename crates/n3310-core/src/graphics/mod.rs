@@ -39,6 +39,7 @@ mod surface;
 pub mod testing;
 mod text;
 mod tiles;
+mod unroll;
 
 pub use canvas::Canvas;
 pub use crash::draw_crash;
@@ -51,6 +52,8 @@ pub use shape::{
 };
 pub use sprite::{Format, Layout, Playback, Sprite, Tag};
 pub use surface::Surface;
+#[doc(hidden)]
+pub use text::Content as TextContent;
 pub use text::{Font, FontMetrics, Glyph, Text};
 pub use tiles::{Tile, TileLayer};
 

@@ -16,10 +16,15 @@ impl Canvas {
         if self.extent == PORTRAIT {
             self.pack_turned(picture);
         } else {
-            let (upper, lower) = self.words.split_at(COLUMNS);
-            for (x, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
-                put_column(picture, x, upper, lower);
-            }
+            self.pack_landscape(picture);
+        }
+    }
+
+    /// Like [`pack`](Self::pack), for a game that is known not to be in portrait. It links less.
+    pub fn pack_landscape(&self, picture: &mut Picture) {
+        let (upper, lower) = self.words.split_at(COLUMNS);
+        for (x, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
+            put_column(picture, x, upper, lower);
         }
     }
 

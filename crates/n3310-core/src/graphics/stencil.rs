@@ -6,13 +6,15 @@
 use super::bands::image_bands;
 use super::bits::BAND;
 use super::canvas::SCRATCH;
+use super::paint::Place;
+use super::unroll::combine;
 use super::{Canvas, Paint, Rect};
 
 /// Which pixels of a shape to paint.
 #[derive(Clone, Copy)]
 pub(super) struct Trace {
     /// How far around a pixel the shape must be known.
-    margin: i32,
+    pub margin: i32,
     /// Replaces the shape with the pixels to paint.
     filter: fn(&mut Canvas),
 }
@@ -88,13 +90,38 @@ impl Canvas {
         let count = (area.right - area.left) as usize;
         for rows in image_bands(area.top, area.bottom, Some(at.y)) {
             let source = &stencil.words[stencil.word_index(stencil.clip.left, rows.top - at.y)..];
-            let brush = paint.brush(self.place(area.left, rows.top));
+            let place = self.place(area.left, rows.top);
             let words = self.run(area.left, rows.top, count);
-            for (column, (word, source)) in words.iter_mut().zip(source).enumerate() {
-                *word = brush(column, *word, source.rotate_left(at.y as u32) & rows.mask);
-            }
+            paint_run(
+                words,
+                source,
+                at.y.wrapping_neg() as u32,
+                rows.mask,
+                paint,
+                &place,
+            );
         }
     }
+}
+
+/// Paints the `rows` of `words` where `stencil`, turned up by `turn`, has ink.
+#[inline(never)]
+fn paint_run<P: Paint>(
+    words: &mut [u32],
+    stencil: &[u32],
+    turn: u32,
+    rows: u32,
+    paint: &P,
+    place: &Place,
+) {
+    let brush = paint.brush(*place);
+    combine(
+        P::BATCH,
+        words,
+        stencil,
+        #[inline(always)]
+        |column, word, ink| brush(column, word, ink.rotate_right(turn) & rows),
+    );
 }
 
 fn keep_edge(stencil: &mut Canvas) {

@@ -3,6 +3,7 @@
 mod canvas;
 #[cfg(feature = "embedded-graphics")]
 mod embedded;
+mod extremes;
 mod paints;
 mod pictures;
 mod reference;

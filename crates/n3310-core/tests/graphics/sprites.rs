@@ -201,3 +201,17 @@ fn a_surface_is_transparent_until_drawn_on_and_once_erased() {
     surface.clear();
     assert_eq!(surface.sprite().pixel(87, 0), None);
 }
+
+#[test]
+fn cells_of_eight_by_eight_at_every_edge() {
+    for mut stage in stages(200) {
+        let layout = Layout::new(stage.pick(&[Format::Mono, Format::Masked]), 8, 8, 1);
+        let (words, at) = (stage.image(layout), stage.point());
+        let sprite = Sprite::from_packed(layout, &words);
+        stage.check(
+            (layout, at),
+            |canvas| canvas.sprite(sprite, at),
+            |pixel| Look::PLAIN.drawn(&sprite, at, pixel.world, pixel.screen, pixel.before),
+        );
+    }
+}

@@ -17,14 +17,26 @@ fn check(stage: &mut Stage, font: &Font) {
     } else {
         i32::MAX
     };
+    let is_plain = stage.rng.u8(..3) == 0;
+    let (align, wrap) = if is_plain {
+        (Align::TopLeft, i32::MAX)
+    } else {
+        (align, wrap)
+    };
     let lines: Vec<&str> = font.lines(&words, wrap).collect();
     let mut letters = BTreeSet::new();
     text_pixels(font, &lines, align, at, |pixel| _ = letters.insert(pixel));
     let inside = |at: At| letters.contains(&at);
-    let text = Text::new(&words).font(font).align(align).wrap(wrap);
+    let text = Text::new(&words).font(font);
+    let text = if is_plain {
+        text
+    } else {
+        text.align(align).wrap(wrap)
+    };
     let what = (&words, at, align, wrap, font.layout());
 
     let (color, outline, shade) = (stage.pick(&COLORS), stage.pick(&COLORS), stage.shade());
+    let shade = stage.pick(&[shade, Shade::SOLID]);
     match stage.rng.u8(..4) {
         0 | 1 => stage.check(
             what,
@@ -147,7 +159,7 @@ fn the_size_of_text_is_that_of_its_ink() {
 #[test]
 fn formatted_text_past_the_limit_ends_in_an_ellipsis() {
     let long = "é".repeat(Text::FORMAT_LIMIT);
-    let kept = format!("a{}...", &long[..Text::FORMAT_LIMIT - 2]);
+    let kept = format!("a{}...", &long[..Text::FORMAT_LIMIT - 4]);
     assert_eq!(text!("a{long}").size(), Text::new(&kept).size());
     let fits = &long[..Text::FORMAT_LIMIT];
     assert_eq!(text!("{fits}").size(), Text::new(fits).size());
@@ -175,4 +187,24 @@ fn the_built_in_fonts_have_their_characters_and_even_digits() {
             .collect();
         assert_eq!(advances.len(), 1);
     }
+}
+
+#[test]
+fn formatted_text_can_be_kept_in_a_variable() {
+    let lives = 4;
+    let label = text!("x{}", lives - 1);
+    assert_eq!(label.size(), Text::new("x3").size());
+}
+
+#[test]
+fn windows_line_ends_draw_as_plain_ones_do() {
+    let pack = |text: Text| {
+        let (mut canvas, mut picture) = (Canvas::new(), n3310_core::Picture::BLANK);
+        canvas.text(text, (1, 1));
+        canvas.pack(&mut picture);
+        picture
+    };
+    let (windows, plain) = (Text::new("ab\r\n\r\ncd\r"), Text::new("ab\n\ncd"));
+    assert_eq!(pack(windows), pack(plain));
+    assert_eq!(pack(windows.wrap(80)), pack(plain));
 }

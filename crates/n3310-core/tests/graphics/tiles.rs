@@ -6,7 +6,7 @@ fn check(stage: &mut Stage, format: Format, width: u32, height: u32) {
     let layout = Layout::new(format, width, height, 3);
     let words = stage.image(layout);
     let tileset = Sprite::from_packed(layout, &words);
-    let (columns, rows) = (stage.rng.u16(1..24), stage.rng.u16(1..24));
+    let (columns, rows) = (stage.rng.u16(1..32), stage.rng.u16(1..32));
     // Frame 0 is empty and frame 4 is past the tileset.
     let (frames, flips) = (stage.pick(&[(1, 4), (0, 5)]), stage.pick(&[1, 8]));
     let cells: Vec<Tile> = (0..columns * rows)
@@ -14,7 +14,7 @@ fn check(stage: &mut Stage, format: Format, width: u32, height: u32) {
         .collect();
     let (layer, at) = (
         TileLayer::new(&tileset, columns, &cells),
-        stage.point() - (60, 50),
+        stage.point() - stage.pick(&[(60, 50), (95, 95)]),
     );
     stage.check(
         (layout, columns, rows, at),

@@ -3,6 +3,7 @@
 use super::{Brushes, Place};
 use crate::graphics::Point;
 use crate::graphics::bits::repeat_byte;
+use crate::graphics::unroll::unroll;
 
 /// The 8x8 Bayer matrix: a pixel is drawn where its threshold is below the shade.
 const fn threshold(x: usize, y: usize) -> u8 {
@@ -26,10 +27,10 @@ pub static THRESHOLD_COLUMNS: [[u8; 16]; 8] = {
 };
 
 static SHADES: [Pattern; 65] = {
-    let mut shades = [Pattern { columns: [0; 8] }; 65];
+    let mut shades = [Pattern { columns: [0; 16] }; 65];
     let mut index = 0;
-    while index < 65 * 64 {
-        let (level, x, y) = (index / 64, index / 8 % 8, index % 8);
+    while index < 65 * 128 {
+        let (level, x, y) = (index / 128, index / 8 % 16, index % 8);
         shades[level].columns[x] |= (((threshold(x, y) as usize) < level) as u8) << y;
         index += 1;
     }
@@ -89,17 +90,19 @@ pub fn shade_word(shade: Shade, x: i32, y: i32) -> u32 {
 /// What is behind shows between them, unless it is made [`opaque`](super::Paint::opaque).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
-    columns: [u8; 8],
+    /// Twice over, so that any 8 in a row can be read.
+    columns: [u8; 16],
 }
 
 impl Pattern {
     /// A pattern from its rows, top first. Written in binary, they look like it: 1 is ink.
     pub const fn new(rows: [u8; 8]) -> Self {
-        let mut columns = [0; 8];
+        let mut columns = [0; 16];
         let mut index = 0;
         while index < 64 {
             let (x, y) = (index / 8, index % 8);
             columns[x] |= (rows[y] >> (7 - x) & 1) << y;
+            columns[x + 8] = columns[x];
             index += 1;
         }
         Self { columns }
@@ -111,49 +114,44 @@ impl Brushes for Pattern {
 
     #[inline(always)]
     fn brush(&self, place: Place) -> impl Fn(usize, u32, u32) -> u32 {
+        let columns = &self.columns[place.screen.x as usize % 8..][..8];
+        #[inline(always)]
         move |column, word, rows| {
-            let dots = self.columns[column.wrapping_add(place.screen.x as usize) % 8];
+            let dots = columns[column % 8];
             word | repeat_byte(dots).rotate_right(place.screen.y as u32) & rows
         }
     }
 }
 
-/// The thresholds of 32 stacked pixels as six bit planes, lowest first, each complemented.
+/// What the thresholds of 32 stacked pixels have in common in every column: for each bit of the
+/// row's number, highest first, the rows in which it is clear.
 #[derive(Clone, Copy)]
-pub struct Thresholds([u32; 6]);
-
-/// By the screen's row and column at which the 32 pixels start.
-static THRESHOLDS: [[Thresholds; 8]; 8] = {
-    let mut table = [[Thresholds([0; 6]); 8]; 8];
-    let mut index = 0;
-    while index < 8 * 8 * 6 * 8 {
-        let (top, x, plane, y) = (index / 384, index / 48 % 8, index / 8 % 6, index % 8);
-        let bit = !threshold(x, (top + y) % 8) >> plane & 1;
-        table[top][x].0[plane] |= repeat_byte(bit << y);
-        index += 1;
-    }
-    table
-};
+pub struct Thresholds([u32; 3]);
 
 impl Thresholds {
-    /// The thresholds of each column of a run that starts at (`x`, `y`) on the screen.
+    /// For the pixels from row `y` of the screen down.
     #[inline(always)]
-    pub fn along(x: i32, y: i32) -> impl Fn(usize) -> &'static Self {
-        let columns = &THRESHOLDS[y as usize % 8];
-        move |column| &columns[column.wrapping_add(x as usize) % 8]
+    pub const fn from_row(y: i32) -> Self {
+        Self([
+            0x0f0f_0f0f_u32.rotate_right(y as u32),
+            0x3333_3333_u32.rotate_right(y as u32),
+            0x5555_5555_u32.rotate_right(y as u32),
+        ])
     }
-}
 
-/// Dithers 32 pixels at once, from the bit planes of their shades.
-#[inline(always)]
-pub fn dither(levels: &[u32; 7], thresholds: &Thresholds) -> u32 {
-    // A level exceeds a threshold just when adding the threshold's complement to it carries.
-    let carry = |carry: u32, plane: usize| {
-        let level = levels[plane];
-        (carry ^ level) & (thresholds.0[plane] ^ level) ^ level
-    };
-    carry(
-        carry(carry(carry(carry(levels[0] & thresholds.0[0], 1), 2), 3), 4),
-        5,
-    ) | levels[6]
+    /// Dithers 32 pixels in column `x` of the screen at once, from the bit planes of their shades.
+    ///
+    /// A shade exceeds a threshold just when adding the threshold's complement to it carries. A
+    /// threshold's bits come in pairs: a bit of the row, and then that bit flipped by the column's.
+    #[inline(always)]
+    pub fn dither(&self, levels: &[u32; 7], x: usize) -> u32 {
+        let mut carry = 0;
+        unroll!(pair in [0, 1, 2] => {
+            let rows = self.0[pair];
+            let low = (carry ^ rows) & (levels[2 * pair] ^ rows);
+            let high = levels[2 * pair + 1] ^ rows;
+            carry = rows ^ if x & 4 >> pair == 0 { low & high } else { low | high };
+        });
+        carry | levels[6]
+    }
 }

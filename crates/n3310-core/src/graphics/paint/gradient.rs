@@ -2,7 +2,7 @@
 
 use super::dither::{THRESHOLD_COLUMNS, shade_word};
 use super::{Brushes, Place};
-use crate::graphics::divide::divide;
+use crate::graphics::divide::divide_product;
 use crate::graphics::{Align, Point, Rect, Shade};
 
 /// Shades are worked out in 65,536ths.
@@ -146,12 +146,8 @@ impl Gradient {
 
 /// `dividend / divisor` in 65,536ths, for a positive divisor.
 fn fixed_ratio(dividend: i32, divisor: i32) -> i32 {
-    divide(
-        u64::from(dividend.unsigned_abs()) << FRACTION,
-        divisor as u32,
-    )
-    .0 as i32
-        * dividend.signum()
+    let (size, _) = divide_product(dividend.unsigned_abs(), 1 << FRACTION, 0, divisor as u32);
+    size as i32 * dividend.signum()
 }
 
 #[inline(always)]
@@ -184,17 +180,26 @@ enum Measure {
 
 impl Field {
     /// The ink of a column, which is only right in `rows`.
-    #[inline(never)]
+    #[inline(always)]
     fn ink(&self, column: usize, rows: u32) -> u32 {
         let x = self.screen.x.wrapping_add(column as i32);
+        if self.down[1] == 0
+            && let Measure::Level { first, per_column } = self.measure
+        {
+            // Where the gradient runs straight across, all of a column is one shade.
+            let level = (first + column as i32 * per_column + (1 << (FRACTION - 1))) >> FRACTION;
+            let level = level.max(self.lightest.level()).min(self.darkest.level());
+            return shade_word(Shade::new(level), x, self.screen.y);
+        }
+        self.blended_ink(column, x, rows)
+    }
+
+    #[inline(never)]
+    fn blended_ink(&self, column: usize, x: i32, rows: u32) -> u32 {
         let ink = match self.measure {
             Measure::Level { first, per_column } => {
                 let level = first + column as i32 * per_column - (1 << (FRACTION - 1));
-                if self.down[1] == 0 {
-                    shade_word(Shade::new((level >> FRACTION) + 1), x, self.screen.y)
-                } else {
-                    !self.below(x, rows, |threshold| (threshold << FRACTION) - level)
-                }
+                !self.below(x, rows, |threshold| (threshold << FRACTION) - level)
             }
             Measure::Distance {
                 x: left,

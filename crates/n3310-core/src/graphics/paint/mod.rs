@@ -5,7 +5,7 @@ mod gradient;
 
 use super::Point;
 pub use dither::{Pattern, Shade};
-pub(super) use dither::{Thresholds, dither, shade_word};
+pub(super) use dither::{Thresholds, shade_word};
 pub use gradient::Gradient;
 
 /// Something to paint a shape with: a [`Color`], a [`Shade`], a [`Pattern`], a [`Gradient`], or a
@@ -61,8 +61,10 @@ pub struct Place {
 
 /// The working side of [`Paint`], which games cannot name.
 pub trait Brushes {
-    /// Whether it paints every eighth column alike.
+    /// Whether it paints every eighth column alike. Such brushes are also short enough to unroll.
     const REPEATS: bool;
+    /// How many columns a loop should paint each time round.
+    const BATCH: usize = if Self::REPEATS { 4 } else { 1 };
 
     /// A brush for a run of words. Given a word's column in the run, the word, and the rows to
     /// paint, it returns the painted word.
@@ -158,6 +160,7 @@ impl<P: Paint> Brushes for Opaque<P> {
     #[inline(always)]
     fn brush(&self, place: Place) -> impl Fn(usize, u32, u32) -> u32 {
         let brush = self.0.brush(place);
+        #[inline(always)]
         move |column, word, rows| brush(column, word & !rows, rows)
     }
 }
@@ -173,6 +176,7 @@ impl<Mask: Paint, P: Paint> Brushes for Through<Mask, P> {
     #[inline(always)]
     fn brush(&self, place: Place) -> impl Fn(usize, u32, u32) -> u32 {
         let (mask, brush) = (self.mask.brush(place), self.paint.brush(place));
+        #[inline(always)]
         move |column, word, rows| brush(column, word, mask(column, 0, rows))
     }
 }

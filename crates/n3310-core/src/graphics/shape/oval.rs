@@ -1,6 +1,6 @@
 //! Circles, ellipses and rounded rectangles.
 
-use super::spans::{NO_SPANS, Spans, paint_spans};
+use super::spans::{NO_SPANS, Span, Spans, paint_spans};
 use crate::graphics::bands::Stretch;
 use crate::graphics::rect::Edges;
 use crate::graphics::{Align, Canvas, Color, Paint, Point, Rect, Shape, Size};
@@ -150,67 +150,100 @@ impl Oval {
     fn fill(&self, canvas: &mut Canvas, paint: &impl Paint) {
         let mut spans = NO_SPANS;
         if let Some(area) = self.trace(canvas, &mut spans) {
-            paint_spans(canvas, area, &spans, paint);
+            paint_spans(canvas, &area, &mut spans, paint);
         }
-    }
-
-    fn trace(&self, canvas: &Canvas, spans: &mut Spans) -> Option<Edges> {
-        let (columns, rows) = canvas.stretches(self.at, self.anchor, self.size)?;
-        let (width, height) = (self.curve.width as u32, self.curve.height as u32);
-        // With `x` and `y` in half pixels from the centre, a pixel is inside the ellipse where
-        // (x * height)² + (y * width)² < (width * height)² - width * height. The last term trims
-        // the corners of the smallest ones. For a circle, the square of its diameter cancels out.
-        let small = width < 1 << 15 && height < 1 << 15;
-        if small && (width == height || width * height < 1 << 15) {
-            let area = width * height;
-            let (x_weight, y_weight, limit) = match width == height {
-                true => (1, 1, area - 1),
-                false => (height * height, width * width, area * area - area),
-            };
-            self.walk(columns, rows, spans, |x, y| {
-                x * x * x_weight + y * y * y_weight < limit
-            });
-        } else {
-            self.walk(columns, rows, spans, |x, y| {
-                is_inside_large(x, y, width, height)
-            });
-        }
-        Some(Stretch::area(columns, rows))
     }
 
     /// Follows one corner's curve inwards from the side, and mirrors it to the other three. It
     /// visits only the distances from a side at which something is in view.
-    #[inline(always)]
-    fn walk(
-        &self,
-        columns: Stretch,
-        rows: Stretch,
-        spans: &mut Spans,
-        is_inside: impl Fn(u32, u32) -> bool,
-    ) {
-        let (nearest_x, farthest_x) = columns.distances_from_ends(self.size.width);
+    fn trace(&self, canvas: &Canvas, spans: &mut Spans) -> Option<Edges> {
+        let (columns, rows) = canvas.stretches(self.at, self.anchor, self.size)?;
         let (nearest_y, farthest_y) = rows.distances_from_ends(self.size.height);
-        let inset = (farthest_y + 1).min((self.curve.height - 1) / 2);
-        let (mut left, mut right) = columns.mirrored(nearest_x, self.size.width);
-        let (mut top, mut bottom) = rows.mirrored(inset, self.size.height);
-        let mut x = self.curve.width - 1 - 2 * nearest_x;
-        // `y` is that of the next row to join the span.
-        let mut y = self.curve.height - 1 - 2 * (inset - 1).max(0);
-        let mut hidden_rows = inset - nearest_y;
-        for _ in nearest_x..farthest_x + 1 {
-            // The middle columns are full, so that the shape touches every side.
-            while hidden_rows > 0 && (x <= 1 || is_inside(x as u32, y as u32)) {
-                (top, bottom, y, hidden_rows) =
-                    (top - 1, bottom + 1, y.wrapping_add(2), hidden_rows - 1);
-            }
-            let span = [top, bottom + 1].map(|row| row.max(rows.first).min(rows.end) as u8);
-            for column in [left, right] {
-                if let Some(place) = spans.get_mut(column as usize) {
-                    *place = span;
-                }
-            }
-            (left, right, x) = (left + 1, right - 1, x - 2);
+        let inset = (farthest_y + 1).min((self.curve.height - 1) >> 1);
+        let (top, bottom) = rows.inset(inset, self.size.height);
+        let (nearest_x, farthest_x) = columns.distances_from_ends(self.size.width);
+        let y = (self.curve.height - 1 - 2 * (inset - 1).max(0)) as u32;
+        let corner = Corner {
+            x: self.curve.width - 1 - 2 * nearest_x,
+            y,
+            last_y: y + 2 * (inset - nearest_y).max(0) as u32,
+            span: Span::new(top, bottom),
+        };
+
+        let spans = &mut spans[columns.first as usize..columns.end as usize];
+        let (half, rest) = spans.split_at_mut((farthest_x - nearest_x + 1) as usize);
+        corner.follow(self.curve, half);
+        // A middle column has no twin.
+        let twins = &half[..half.len() - (self.size.width & 1) as usize];
+        if !rest.is_empty() {
+            mirror(twins, rest);
         }
+        if nearest_x != columns.skipped {
+            // More of the right half is in view than of the left.
+            spans.reverse();
+        }
+        Some(Stretch::area(columns, rows))
+    }
+}
+
+#[inline(never)]
+fn mirror(from: &[Span], mut to: &mut [Span]) {
+    let mut from = &from[from.len() - to.len()..];
+    while let Some(twin) = from.split_off_last()
+        && let Some(span) = to.split_off_first_mut()
+    {
+        *span = *twin;
+    }
+}
+
+/// A place on the curve of a corner. `x` and `y` are in half pixels from the ellipse's centre.
+struct Corner {
+    x: i32,
+    /// That of the next row to join the span.
+    y: u32,
+    /// What `y` is once the span covers all that is in view.
+    last_y: u32,
+    span: Span,
+}
+
+impl Corner {
+    /// Gives each of `spans` in turn the next column inwards.
+    ///
+    /// A pixel is inside where (x * height)² + (y * width)² < (width * height)² - width * height.
+    /// The last term trims the corners of the smallest ellipses.
+    #[inline(always)]
+    fn follow(&self, curve: Size, spans: &mut [Span]) {
+        let (width, height) = (curve.width as u32, curve.height as u32);
+        let small = (width | height) < 1 << 15;
+        if small && width == height {
+            // The square of the diameter cancels out.
+            let limit = width * width - 1;
+            self.walk(spans, move |x, y| y * y < limit - x * x);
+        } else if small && width * height < 1 << 15 {
+            let limit = (width * height) * (width * height - 1);
+            self.walk(spans, move |x, y| {
+                let (x, y) = (x * height, y * width);
+                y * y < limit - x * x
+            });
+        } else {
+            self.walk(spans, move |x, y| is_inside_large(x, y, width, height));
+        }
+    }
+
+    #[inline(never)]
+    fn walk(&self, spans: &mut [Span], is_inside: impl Fn(u32, u32) -> bool) {
+        let (mut x, mut y) = (self.x, self.y);
+        // What the span would be where `y` is zero.
+        let middle = self.span.grown((y / 2).wrapping_neg());
+        let (curved, straight) = spans.split_at_mut(spans.len().min((x >> 1).max(0) as usize));
+        for column in curved {
+            while is_inside(x as u32, y) && y != self.last_y {
+                y += 2;
+            }
+            (*column, x) = (middle.grown(y / 2), x - 2);
+        }
+        // The middle columns are full, so that the shape touches every side.
+        straight.fill(middle.grown(self.last_y / 2));
     }
 }
 

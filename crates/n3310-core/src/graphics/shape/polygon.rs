@@ -1,7 +1,7 @@
 //! Polygons.
 
 use super::slope::{Side, Slope};
-use super::spans::{NO_SPANS, paint_spans};
+use super::spans::{NO_SPANS, Span, paint_spans};
 use super::{Line, bounds_of};
 use crate::graphics::rect::Edges;
 use crate::graphics::{Canvas, Color, Point, Rect, Shape};
@@ -55,7 +55,7 @@ fn invert_below(canvas: &mut Canvas, from: Point, to: Point) {
     }
     let area = below.moved(-canvas.origin.x, -canvas.origin.y);
     let mut spans = NO_SPANS;
-    spans[area.left as usize..area.right as usize].fill([area.top as u8, area.bottom as u8]);
+    spans[area.left as usize..area.right as usize].fill(Span::new(area.top, area.bottom));
     slope.trace(canvas, Side::Top, &mut spans);
-    paint_spans(canvas, area, &spans, &Color::Invert);
+    paint_spans(canvas, &area, &mut spans, &Color::Invert);
 }

@@ -3,8 +3,8 @@
 //! Counted from the upper end, step `k` along the longer axis is at `k * shorter / longer` along
 //! the other, rounded half up. Distances take all 32 bits, so that any two points will do.
 
-use super::spans::Spans;
-use crate::graphics::divide::divide;
+use super::spans::{MARGIN, Span, Spans};
+use crate::graphics::divide::{divide, divide_product};
 use crate::graphics::{Canvas, Point};
 use core::ops::RangeInclusive;
 
@@ -35,39 +35,33 @@ pub struct Ramp {
 
 impl Ramp {
     /// The ramp at step `k`, and its value there. It may only step if `rise` is at most `run`.
-    #[inline]
-    pub fn start(k: u32, rise: u32, bias: u64, run: u32) -> (Self, u32) {
-        let travelled = if k == 0 {
-            0
-        } else {
-            u64::from(k) * u64::from(rise)
+    #[inline(always)]
+    pub fn start(k: u32, rise: u32, bias: u32, run: u32) -> (Self, u32) {
+        let (value, remainder) = match k {
+            0 => divide(bias, run),
+            _ => divide_product(k, rise, bias, run),
         };
-        let (value, remainder) = divide(travelled + bias, run);
-        (
-            Self {
-                room: run - 1 - remainder,
-                rise,
-                run,
-            },
-            value,
-        )
+        let room = run - 1 - remainder;
+        (Self { room, rise, run }, value)
     }
 
-    /// Takes a step, and tells whether the value went up.
+    /// Takes a step, and tells whether the value goes up. If it does, call [`carry`](Self::carry):
+    /// apart, the two compile to one branch.
     #[inline(always)]
     pub fn step(&mut self) -> bool {
-        let (room, carried) = self.room.overflowing_sub(self.rise);
-        self.room = if carried {
-            room.wrapping_add(self.run)
-        } else {
-            room
-        };
+        let carried;
+        (self.room, carried) = self.room.overflowing_sub(self.rise);
         carried
+    }
+
+    #[inline(always)]
+    pub fn carry(&mut self) {
+        self.room = self.room.wrapping_add(self.run);
     }
 }
 
 impl Slope {
-    #[inline]
+    #[inline(always)]
     pub fn between(first: Point, second: Point) -> Self {
         let (top, bottom) = if first.y <= second.y {
             (first, second)
@@ -84,7 +78,7 @@ impl Slope {
     }
 
     /// The column that is `steps` from the upper end, counted from the canvas's first.
-    #[inline]
+    #[inline(always)]
     pub fn column(&self, canvas: &Canvas, steps: u32) -> usize {
         let steps = if self.leftwards {
             steps.wrapping_neg()
@@ -98,7 +92,7 @@ impl Slope {
     }
 
     /// Which of its columns are in view, in steps from the upper end.
-    #[inline]
+    #[inline(always)]
     pub fn visible_columns(&self, canvas: &Canvas) -> Option<RangeInclusive<u32>> {
         let view = canvas.view();
         // Complementing mirrors the axis, and unlike negating it cannot overflow.
@@ -110,7 +104,7 @@ impl Slope {
     }
 
     /// Which of its rows are in view, in steps from the upper end.
-    #[inline]
+    #[inline(always)]
     pub fn visible_rows(&self, canvas: &Canvas) -> Option<RangeInclusive<u32>> {
         visible_steps(
             self.top.y,
@@ -130,40 +124,95 @@ impl Slope {
         if first > last {
             return None;
         }
-        let (mut ramp, rows) = if across >= down {
-            Ramp::start(first, down, (across / 2).into(), across)
-        } else {
-            // A steep edge has a run of pixels in each column. This finds where the next begins.
-            let bias = u64::from(down - down / 2) + u64::from(across - 1);
-            let (ramp, rows) = Ramp::start(first + below - 1, down, bias, across);
-            (ramp, rows - below)
+        // A steep edge has a run of pixels in each column, and this finds where the next begins.
+        let (k, bias, lift) = match across >= down {
+            true => (first, across / 2, below),
+            false => (first + below - 1, down - down / 2 - 1, 1),
         };
-        let whole_rows;
-        (whole_rows, ramp.rise) = divide(down.into(), across);
+        let (start, count) = (self.column(canvas, first), (last - first) as usize + 1);
+        let left = if self.leftwards {
+            start + 1 - count
+        } else {
+            start
+        };
+        let spans = &mut spans[left..left + count];
 
-        let view = canvas.view();
-        let (highest, lowest) = (view.top - below as i32, view.bottom - below as i32);
-        let to_canvas = below as i32 - canvas.origin.y;
-        let mut y = self.top.y.wrapping_add_unsigned(rows);
-        let set = |span: &mut [u8; 2]| {
-            span[side as usize] = (y.max(highest).min(lowest) + to_canvas) as u8;
-            y = y.wrapping_add_unsigned(whole_rows);
-            if ramp.step() {
-                y = y.wrapping_add(1);
+        let top = self
+            .top
+            .y
+            .wrapping_sub(canvas.origin.y)
+            .wrapping_add(MARGIN) as u32;
+        if let Some(&reciprocal) = RECIPROCALS.get(across as usize)
+            && (top | down) < 255
+            && top + down < 255
+        {
+            let mut row = ((top + lift) << FRACTION) + (k * down + bias) * reciprocal;
+            let mut step = down * reciprocal;
+            if self.leftwards {
+                (row, step) = (row + (last - first) * step, step.wrapping_neg());
             }
-        };
-        let (first, last) = (self.column(canvas, first), self.column(canvas, last));
-        if self.leftwards {
-            spans[last..first + 1].iter_mut().rev().for_each(set);
+            trace_near(spans, side, row, step);
         } else {
-            spans[first..last + 1].iter_mut().for_each(set);
+            self.trace_far(canvas, side, spans, [k, bias, lift]);
         }
         Some(())
+    }
+
+    /// Follows an edge of any length from step `k`, and keeps its rows near the canvas.
+    #[inline(never)]
+    fn trace_far(
+        &self,
+        canvas: &Canvas,
+        side: Side,
+        spans: &mut [Span],
+        [k, bias, lift]: [u32; 3],
+    ) {
+        let (mut ramp, rows) = Ramp::start(k, self.down, bias, self.across);
+        let whole_rows;
+        (whole_rows, ramp.rise) = divide(self.down, self.across);
+        let (mut y, origin) = (self.top.y.wrapping_add_unsigned(rows), canvas.origin.y);
+        for step in 0..spans.len() {
+            let column = if self.leftwards {
+                spans.len() - 1 - step
+            } else {
+                step
+            };
+            let row = y.max(origin - 1).min(origin + canvas.extent.height) - origin;
+            spans[column].0[side as usize] = (row + lift as i32 + MARGIN) as u8;
+            y = y.wrapping_add_unsigned(whole_rows);
+            if ramp.step() {
+                ramp.carry();
+                y = y.wrapping_add(1);
+            }
+        }
+    }
+}
+
+/// The bits below the point of a row in [`trace_near`].
+const FRACTION: u32 = 24;
+
+/// One over each number, rounded up. Multiplying by one of them divides exactly, as long as the
+/// dividend times the divisor fits [`FRACTION`] bits.
+static RECIPROCALS: [u32; 128] = {
+    let (mut table, mut divisor) = ([0; 128], 1);
+    while divisor < table.len() {
+        table[divisor] = (1_u32 << FRACTION).div_ceil(divisor as u32);
+        divisor += 1;
+    }
+    table
+};
+
+/// Follows an edge that stays near the canvas, in fixed point.
+#[inline(never)]
+fn trace_near(spans: &mut [Span], side: Side, mut row: u32, step: u32) {
+    for span in spans {
+        span.0[side as usize] = (row >> FRACTION) as u8;
+        row = row.wrapping_add(step);
     }
 }
 
 /// Which of the positions `start` to `start + length` lie from `first` to `last`.
-#[inline]
+#[inline(always)]
 fn visible_steps(start: i32, length: u32, first: i32, last: i32) -> Option<RangeInclusive<u32>> {
     let skipped = if start < first {
         first.wrapping_sub(start) as u32

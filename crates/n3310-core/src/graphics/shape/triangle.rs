@@ -1,8 +1,9 @@
 //! Triangles, alone and in strips and fans.
 
 use super::slope::{Side, Slope};
-use super::spans::{NO_SPANS, Spans, paint_spans};
+use super::spans::{MARGIN, NO_SPANS, Span, Spans, paint_spans};
 use super::{bounds_of, fill_parts};
+use crate::graphics::divide::product;
 use crate::graphics::{Canvas, Color, Paint, Point, Rect, Shape};
 
 /// A triangle: the [`Line`](super::Line)s between three corners, and all that they enclose.
@@ -33,13 +34,17 @@ impl Triangle {
         let (middle, right) = ordered(middle, right);
         let (left, middle) = ordered(left, middle);
 
-        // Where corners share a column, the outermost is written last.
-        for corner in [right, middle, left] {
-            mark(canvas, corner, Side::Top, spans);
+        // Corners that share a column are in order from the top.
+        let mut top = left.y;
+        mark(canvas, left, top, spans);
+        if middle.x != left.x {
+            top = middle.y;
         }
-        for corner in [left, middle, right] {
-            mark(canvas, corner, Side::Bottom, spans);
+        mark(canvas, middle, top, spans);
+        if right.x != middle.x {
+            top = right.y;
         }
+        mark(canvas, right, top, spans);
         let (bent, straight) = match is_above(middle, left, right) {
             true => (Side::Top, Side::Bottom),
             false => (Side::Bottom, Side::Top),
@@ -50,12 +55,13 @@ impl Triangle {
     }
 }
 
-/// Ends the span of a corner's column at that corner.
+/// Makes the span of a corner's column run from row `top` to that corner.
 #[inline(always)]
-fn mark(canvas: &Canvas, corner: Point, side: Side, spans: &mut Spans) {
-    if let Some(span) = spans.get_mut(corner.x.wrapping_sub(canvas.origin.x) as usize) {
-        let y = corner.y.saturating_sub(canvas.origin.y - side as i32);
-        span[side as usize] = y.max(canvas.clip.top).min(canvas.clip.bottom) as u8;
+fn mark(canvas: &Canvas, corner: Point, top: i32, spans: &mut Spans) {
+    let Point { x, y } = canvas.origin;
+    if let Some(span) = spans.get_mut(corner.x.wrapping_sub(x) as usize) {
+        let near = |row: i32| row.max(y - 1).min(y + MARGIN) - y;
+        *span = Span::new(near(top), near(corner.y) + 1);
     }
 }
 
@@ -64,7 +70,7 @@ fn mark(canvas: &Canvas, corner: Point, side: Side, spans: &mut Spans) {
 fn is_above(point: Point, left: Point, right: Point) -> bool {
     // Signed products of two 33-bit distances would need 128 bits, so signs are compared apart.
     let rise = |to: Point, run_to: Point| {
-        u64::from(to.y.abs_diff(left.y)) * u64::from(run_to.x.abs_diff(left.x))
+        product(to.y.abs_diff(left.y), run_to.x.wrapping_sub(left.x) as u32)
     };
     match (point.y < left.y, right.y < left.y) {
         (true, true) => rise(point, right) > rise(right, point),
@@ -89,7 +95,7 @@ impl Shape for Triangle {
         };
         let mut spans = NO_SPANS;
         self.trace(canvas, &mut spans);
-        paint_spans(canvas, area, &spans, paint);
+        paint_spans(canvas, &area, &mut spans, paint);
     }
 }
 

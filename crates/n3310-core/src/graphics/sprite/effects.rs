@@ -1,11 +1,13 @@
 //! The route for sprites with effects: block by block, through a small buffer.
 
+use super::blit::Column;
 use super::sample::{Block, SIDE};
 use super::{Format, Sprite};
 use crate::graphics::bands::{Stretch, bands};
 use crate::graphics::bits::BAND;
-use crate::graphics::paint::{Thresholds, dither, shade_word};
+use crate::graphics::paint::{Thresholds, shade_word};
 use crate::graphics::stencil::Trace;
+use crate::graphics::unroll::unroll;
 use crate::graphics::{Canvas, Color, Paint, Point, Rect, Shade, Shape, Size};
 
 /// What a block does to the canvas: pixels in `mask` are cleared, then those in `ink` are flipped.
@@ -167,12 +169,11 @@ fn read_dithered(sprite: &Sprite, block: Block, screen: Point, ink: &mut [u32]) 
     for (plane, columns) in levels.iter_mut().enumerate() {
         sprite.sample(Block { plane, ..block }, &mut columns[..ink.len()]);
     }
-    let thresholds = Thresholds::along(screen.x, screen.y);
+    let thresholds = Thresholds::from_row(screen.y);
     for (column, ink) in (0..SIDE).zip(ink) {
-        *ink = dither(
-            &levels.each_ref().map(|plane| plane[column]),
-            thresholds(column),
-        );
+        let mut planes = [0; 7];
+        unroll!(plane in [0, 1, 2, 3, 4, 5, 6] => planes[plane] = levels[plane][column]);
+        *ink = thresholds.dither(&planes, column.wrapping_add(screen.x as usize));
     }
 }
 
@@ -181,8 +182,13 @@ fn put(canvas: &mut Canvas, at: Point, height: i32, ink: &[u32], mask: &[u32]) {
     let turn = at.y.wrapping_neg() as u32;
     for rows in bands(at.y, at.y + height) {
         let words = canvas.run(at.x, rows.top, ink.len());
-        for (word, (&ink, &mask)) in words.iter_mut().zip(ink.iter().zip(mask)) {
-            *word = super::blit::masked_over(*word, ink, mask, turn, rows.mask);
-        }
+        put_run(words, ink, mask, turn, rows.mask);
+    }
+}
+
+#[inline(never)]
+fn put_run(words: &mut [u32], ink: &[u32], mask: &[u32], turn: u32, rows: u32) {
+    for (word, (&ink, &mask)) in words.iter_mut().zip(ink.iter().zip(mask)) {
+        *word = [ink, mask].over(*word, turn, rows);
     }
 }

@@ -151,6 +151,11 @@ impl Layout {
         }
     }
 
+    /// Whether a frame is 8x8 pixels with a byte to a column, which has faster routines.
+    pub(in crate::graphics) const fn is_cell(self) -> bool {
+        self.size.width == 8 && self.size.height == 8 && self.column_bits == 8
+    }
+
     /// How many bits one plane of a column takes in each band.
     #[inline]
     pub(in crate::graphics) const fn column_bits(self) -> usize {

@@ -9,6 +9,7 @@ mod tag;
 
 use super::{Canvas, Point, Shade, Size};
 use blit::{Blit, Frame};
+pub(super) use blit::{Column, draw_columns};
 use core::borrow::Borrow;
 pub use layout::{Format, Layout};
 use options::{Options, Route};
@@ -62,11 +63,7 @@ impl<'a> Sprite<'a> {
         );
         let first = words.split_at(layout.frame_words()).0;
         Self {
-            frame: Frame {
-                words: first,
-                size: layout.size,
-                mirrored: false,
-            },
+            frame: Frame::new(layout, first),
             blit: blit::choose(layout),
             route: None,
             options: Options::plain(layout.size),
@@ -141,15 +138,20 @@ impl<'a> Sprite<'a> {
     /// Draws one of its frames without options, sparing a loop over many a copy of the sprite.
     #[inline(always)]
     pub(super) fn blit_frame(&self, canvas: &mut Canvas, index: u32, mirrored: bool, at: Point) {
-        (self.blit)(
-            canvas,
-            &Frame {
-                mirrored,
-                ..self.frame(index).frame
-            },
-            at.x,
-            at.y,
-        );
+        let mut frame = self.frame;
+        (frame.words, frame.mirrored) = (self.frame_words(index), mirrored);
+        (self.blit)(canvas, &frame, at.x, at.y);
+    }
+
+    /// The packed pixels of a frame that it has.
+    #[inline(always)]
+    const fn frame_words(&self, index: u32) -> &'a [u32] {
+        let length = self.frame.words.len();
+        self.words
+            .split_at(index as usize * length)
+            .1
+            .split_at(length)
+            .0
     }
 }
 

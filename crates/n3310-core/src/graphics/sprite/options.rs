@@ -79,13 +79,7 @@ impl Sprite<'_> {
         } else {
             index % self.frames()
         };
-        let length = self.frame.words.len();
-        self.frame.words = self
-            .words
-            .split_at(index as usize * length)
-            .1
-            .split_at(length)
-            .0;
+        self.frame.words = self.frame_words(index);
         self
     }
 

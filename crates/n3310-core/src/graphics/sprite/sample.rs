@@ -4,7 +4,7 @@
 
 use super::Sprite;
 use crate::graphics::bits::{BAND, row_mask, stretch, transpose};
-use crate::graphics::divide::divide_small;
+use crate::graphics::divide::divide;
 use bytemuck::Pod;
 
 /// The most columns, and rows, of a block.
@@ -39,7 +39,7 @@ impl Sprite<'_> {
     #[inline(never)]
     fn sample_repeated(&self, block: Block, columns: &mut [u32]) {
         let period = self.options.scaled_size().width as usize;
-        let x = divide_small(block.x, period as u32).1;
+        let x = divide(block.x, period as u32).1;
         // The first copy is the end of the image and then its start; the others repeat that.
         let first_copy = &mut *columns.split_at_mut(period.min(columns.len())).0;
         let (end, start) = first_copy.split_at_mut((period - x as usize).min(first_copy.len()));
@@ -54,7 +54,7 @@ impl Sprite<'_> {
 
     fn sample_stacked(&self, block: Block, columns: &mut [u32]) {
         let period = self.options.scaled_size().height as u32;
-        let y = divide_small(block.y, period).1;
+        let y = divide(block.y, period).1;
         let end_height = (period - y).min(block.height);
         let start_height = y.min(block.height - end_height);
         self.sample_scaled(
@@ -99,10 +99,9 @@ impl Sprite<'_> {
 
     #[inline(never)]
     fn sample_enlarged(&self, block: Block, scale: u32, columns: &mut [u32]) {
-        let ((x, hidden_x), (y, hidden_y)) =
-            (divide_small(block.x, scale), divide_small(block.y, scale));
-        let (last, last_copies) = divide_small(hidden_x + columns.len() as u32 - 1, scale);
-        let height = divide_small(hidden_y + block.height - 1, scale).0 + 1;
+        let ((x, hidden_x), (y, hidden_y)) = (divide(block.x, scale), divide(block.y, scale));
+        let (last, last_copies) = divide(hidden_x + columns.len() as u32 - 1, scale);
+        let height = divide(hidden_y + block.height - 1, scale).0 + 1;
         self.sample_turned(
             Block {
                 x,
@@ -190,14 +189,30 @@ impl Sprite<'_> {
         let band_length = self.frame.size.width as usize * planes;
         let (band, skipped) = (block.y as usize / SIDE, block.y % BAND as u32);
         let first = band * band_length + block.x as usize * planes + block.plane;
-        for (index, column) in columns.iter_mut().enumerate() {
-            *column = packed[first + index * planes].into() >> skipped & rows;
-        }
+        let upper = &packed[first..];
+        gather(columns, upper, planes, move |_, bits| {
+            bits >> skipped & rows
+        });
         if size_of::<Bits>() == 4 && skipped + block.height > BAND as u32 {
-            for (index, column) in columns.iter_mut().enumerate() {
-                let lower: u32 = packed[first + band_length + index * planes].into();
-                *column |= lower << (BAND as u32 - skipped) & rows;
-            }
+            let (lower, shift) = (&upper[band_length..], BAND as u32 - skipped);
+            gather(columns, lower, planes, move |column, bits| {
+                column | bits << shift & rows
+            });
         }
+    }
+}
+
+/// Joins each column with every `stride`th item of `packed`.
+#[inline(never)]
+fn gather<Bits: Pod + Into<u32>>(
+    columns: &mut [u32],
+    packed: &[Bits],
+    stride: usize,
+    join: impl Fn(u32, u32) -> u32,
+) {
+    let mut index = 0;
+    for column in columns {
+        *column = join(*column, packed[index].into());
+        index += stride;
     }
 }

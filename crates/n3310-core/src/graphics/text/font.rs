@@ -7,7 +7,7 @@ use crate::graphics::{Format, Layout, Shade};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
     character: char,
-    pub(super) column: u32,
+    column: u32,
     width: u8,
     left: i8,
     advance: u8,
@@ -32,6 +32,18 @@ impl Glyph {
         self.character
     }
 
+    /// Its first column in the strip.
+    #[inline(always)]
+    pub(super) const fn column(&self) -> usize {
+        self.column as usize
+    }
+
+    /// How far its picture reaches before the pen, or past where it leaves the pen.
+    const fn overhang(&self) -> i32 {
+        let (before, after) = (-self.left(), self.left() + self.width() - self.advance());
+        if before > after { before } else { after }
+    }
+
     /// The width of its picture.
     #[inline]
     pub const fn width(&self) -> i32 {
@@ -49,6 +61,29 @@ impl Glyph {
     pub const fn advance(&self) -> i32 {
         self.advance as i32
     }
+}
+
+/// A glyph with no ink, which leaves the pen where it is.
+const NOTHING: &Glyph = &Glyph::new('\0', 0, 0, 0, 0);
+
+/// The first glyphs that are printable ASCII with no gap, and the code of the first of them.
+const fn ascii_run(mut glyphs: &[Glyph]) -> (u32, &[Glyph]) {
+    while let [control, rest @ ..] = glyphs
+        && control.character < ' '
+    {
+        glyphs = rest;
+    }
+    let [first, ..] = glyphs else {
+        return (0, glyphs);
+    };
+    let (first, mut count) = (first.character as u32, 0);
+    while count < glyphs.len()
+        && glyphs[count].character.is_ascii()
+        && glyphs[count].character as u32 == first + count as u32
+    {
+        count += 1;
+    }
+    (first, glyphs.split_at(count).0)
 }
 
 /// What all the glyphs of a [`Font`] share.
@@ -69,15 +104,17 @@ pub struct FontMetrics {
 /// [`font!`](crate::font) or `include_font!`.
 #[derive(Clone, Copy)]
 pub struct Font<'a> {
-    /// The first glyphs, as long as their characters are consecutive: these need no search.
-    consecutive: &'a [Glyph],
-    first_character: u32,
+    /// The first run of printable ASCII characters with no gap, which need no search.
+    ascii: &'a [Glyph],
+    first_ascii: u32,
     pub(super) words: &'a [u32],
     pub(super) layout: Layout,
     pub(super) set_line: SetLine,
     glyphs: &'a [Glyph],
     fallback: &'a Glyph,
     metrics: FontMetrics,
+    /// The most that any glyph overhangs.
+    pub(super) overhang: i32,
 }
 
 impl<'a> Font<'a> {
@@ -99,13 +136,7 @@ impl<'a> Font<'a> {
             is_strip && words.len() == layout.words(),
             "a font is one monochrome frame"
         );
-        let first_character = if let [first, ..] = glyphs {
-            first.character as u32
-        } else {
-            0
-        };
-        let mut fallback = &const { Glyph::new('\0', 0, 0, 0, 0) };
-        let (mut consecutive, mut index) = (0, 0);
+        let (mut fallback, mut widest, mut overhang, mut index) = (NOTHING, 0, 0, 0);
         while index < glyphs.len() {
             let glyph = &glyphs[index];
             let in_order = index == 0 || glyphs[index - 1].character < glyph.character;
@@ -121,18 +152,25 @@ impl<'a> Font<'a> {
             if glyph.character == metrics.fallback {
                 fallback = glyph;
             }
-            consecutive += (glyph.character as u32 - first_character == index as u32) as usize;
+            if glyph.overhang() > overhang {
+                overhang = glyph.overhang();
+            }
+            if glyph.character.is_ascii() && glyph.width() > widest {
+                widest = glyph.width();
+            }
             index += 1;
         }
+        let (first_ascii, ascii) = ascii_run(glyphs);
         Self {
-            consecutive: glyphs.split_at(consecutive).0,
-            first_character,
+            ascii,
+            first_ascii,
             words,
             layout,
-            set_line: setter::choose(layout),
+            set_line: setter::choose(layout, widest),
             glyphs,
             fallback,
             metrics,
+            overhang,
         }
     }
 
@@ -174,19 +212,30 @@ impl<'a> Font<'a> {
                 == Some(Shade::SOLID)
     }
 
-    /// The glyph that is drawn for a character.
-    #[inline(always)]
-    pub(super) fn drawn(&self, character: char) -> &'a Glyph {
-        let index = (character as u32).wrapping_sub(self.first_character);
-        self.consecutive
-            .get(index as usize)
-            .unwrap_or_else(|| self.search(character))
+    /// The glyph that is drawn for the character at `index`, which is moved past it.
+    #[inline(never)]
+    pub(super) fn take_glyph(&self, text: &str, index: &mut usize) -> &'a Glyph {
+        if let Some(&byte) = text.as_bytes().get(*index)
+            && let Some(glyph) = self.ascii(byte)
+        {
+            *index += 1;
+            return glyph;
+        }
+        let rest = text.get(*index..).unwrap_or_default();
+        let mut characters = rest.chars();
+        let character = characters.next();
+        *index = text.len() - characters.as_str().len();
+        match character {
+            None | Some('\r') => NOTHING,
+            Some(character) => self.glyph(character).unwrap_or(self.fallback),
+        }
     }
 
-    #[cold]
-    #[inline(never)]
-    fn search(&self, character: char) -> &'a Glyph {
-        self.glyph(character).unwrap_or(self.fallback)
+    /// The glyph for a byte, if it needs no search.
+    #[inline(always)]
+    pub(super) fn ascii(&self, byte: u8) -> Option<&'a Glyph> {
+        self.ascii
+            .get(u32::from(byte).wrapping_sub(self.first_ascii) as usize)
     }
 
     /// Where the strip's top row is, from the top of a line.

@@ -5,9 +5,9 @@ use super::{Font, Glyph};
 impl Font<'_> {
     /// The width of one line of text, up to the last column of its last glyph.
     pub fn width(&self, line: &str) -> i32 {
-        let (mut pen, mut width) = (0_i32, 0);
-        for character in line.chars() {
-            let glyph = self.drawn(character);
+        let (mut pen, mut width, mut index) = (0_i32, 0, 0);
+        while index < line.len() {
+            let glyph = self.take_glyph(line, &mut index);
             width = pen.saturating_add(reach(glyph));
             pen = pen.saturating_add(glyph.advance());
         }
@@ -26,10 +26,8 @@ impl Font<'_> {
 
     fn take_line<'t>(&self, rest: &mut &'t str, width: i32) -> &'t str {
         let text = *rest;
-        let end = text.bytes().position(|byte| byte == b'\n');
-        let (paragraph, next) = cut(text, end.unwrap_or(text.len()));
-        let paragraph = paragraph.strip_suffix('\r').unwrap_or(paragraph);
-        *rest = cut(next, 1).1;
+        let paragraph;
+        (paragraph, *rest) = split_line(text, 0);
         let Some(end) = self.overflow(paragraph, width) else {
             return paragraph;
         };
@@ -45,24 +43,36 @@ impl Font<'_> {
         if width == i32::MAX {
             return None;
         }
-        let (mut pen, mut last_gap, mut previous) = (0_i32, None, [' '; 2]);
-        for (index, character) in paragraph.char_indices() {
+        let (mut room, mut last_gap, mut previous, mut next) = (width, None, [b' '; 2], 0);
+        while let Some(&byte) = paragraph.as_bytes().get(next) {
+            let index = next;
             // A hyphen that starts a word is a minus sign.
-            let after_hyphen = previous[1] == '-' && previous[0] != ' ';
-            if after_hyphen || (character == ' ' && previous[1] != ' ') {
+            let after_hyphen = previous[1] == b'-' && previous[0] != b' ';
+            if after_hyphen || (byte == b' ' && previous[1] != b' ') {
                 last_gap = Some(index);
             }
-            let glyph = self.drawn(character);
-            if index > 0 && pen.saturating_add(reach(glyph)) > width {
+            let glyph = self.take_glyph(paragraph, &mut next);
+            if index > 0 && reach(glyph) > room {
                 return Some(last_gap.unwrap_or(index));
             }
-            (pen, previous) = (
-                pen.saturating_add(glyph.advance()),
-                [previous[1], character],
-            );
+            (room, previous) = (room.saturating_sub(glyph.advance()), [previous[1], byte]);
         }
         None
     }
+}
+
+/// The text before its first line break, which is not before `from`, and the text after.
+#[inline(never)]
+pub(super) fn split_line(text: &str, from: usize) -> (&str, &str) {
+    let (bytes, mut end) = (text.as_bytes(), from);
+    while end < bytes.len() && bytes[end] != b'\n' {
+        end += 1;
+    }
+    let is_return = bytes.get(end.wrapping_sub(1)) == Some(&b'\r');
+    (
+        cut(text, end - usize::from(is_return)).0,
+        cut(text, end + 1).1,
+    )
 }
 
 /// How far past the pen a glyph ends.
@@ -76,7 +86,7 @@ fn reach(glyph: &Glyph) -> i32 {
 }
 
 /// `str::split_at`, without the kilobytes that its panic message would add to every game.
-#[inline]
+#[inline(never)]
 fn cut(text: &str, index: usize) -> (&str, &str) {
     text.split_at_checked(index).unwrap_or((text, ""))
 }

@@ -1,7 +1,6 @@
 //! Drawing a tile layer: any kind of tile, one at a time.
 
 use super::{TileLayer, gather};
-use crate::graphics::divide::divide_small;
 use crate::graphics::{Canvas, Point, Size};
 use core::borrow::Borrow;
 use core::ops::Range;
@@ -27,9 +26,9 @@ pub(super) struct Cells {
 
 impl Cells {
     /// Which of `count` cells of `length` pixels, from `start` on, reach into `view`.
-    #[inline]
+    #[inline(always)]
     pub fn in_view(start: i32, length: i32, count: i32, view: Range<i32>) -> Self {
-        let cell_of = |position: i32| divide_small(position.abs_diff(start), length as u32).0;
+        let cell_of = |position: i32| position.abs_diff(start) / length as u32;
         let first = if view.start > start {
             cell_of(view.start)
         } else {

@@ -1,175 +1,255 @@
-//! Drawing 8x8 tiles, the usual kind, a whole column of them at a time.
+//! Drawing 8x8 tiles, the usual kind, a screenful at a time.
 //!
-//! A column of such a tile is one byte. The bytes of all the tiles above one another are gathered
-//! into words, which then go on the canvas with one shift each instead of one a tile.
+//! A column of such a tile is one byte. The tiles in view are gathered into one large sprite, whose
+//! words then go on the canvas with one shift each instead of one a tile.
 
 use super::draw::{Cells, Draw};
 use super::{Tile, TileLayer};
-use crate::graphics::bands::bands;
-use crate::graphics::bits::{BAND, transpose};
+use crate::graphics::bands::image_bands;
+use crate::graphics::bits::{BAND, flip_square};
+use crate::graphics::canvas::SCRATCH;
+use crate::graphics::rect::Edges;
+use crate::graphics::sprite::{Column, draw_columns};
+use crate::graphics::unroll::{combine, unroll};
 use crate::graphics::{Canvas, Format, Point, Size, Sprite};
-use bytemuck::{Pod, cast_mut, cast_slice};
+use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast, cast_slice};
 
 const SIDE: usize = 8;
-
-/// One pixel column of a stack of tiles: room for three bands, and the part of a tile above them.
-type Stack = [u32; 4];
+const TILES_A_BAND: usize = BAND as usize / SIDE;
+/// How many tiles a sheet holds across and down.
+const ACROSS: usize = SCRATCH.width as usize / SIDE + 1;
+const DOWN: usize = 2 * TILES_A_BAND;
 
 /// The routine for a tileset, if its tiles are of this kind.
 pub(super) const fn choose(tileset: &Sprite) -> Option<Draw> {
     let layout = tileset.layout();
-    match (
-        tileset.is_plain(),
-        layout.size(),
-        layout.column_bits(),
-        layout.format(),
-    ) {
-        (
-            true,
-            Size {
-                width: 8,
-                height: 8,
-            },
-            8,
-            Format::Mono,
-        ) => Some(draw::<1>),
-        (
-            true,
-            Size {
-                width: 8,
-                height: 8,
-            },
-            8,
-            Format::Masked,
-        ) => Some(draw::<2>),
+    match (layout.format(), layout.is_cell() && tileset.is_plain()) {
+        (Format::Mono, true) => Some(draw::<1>),
+        (Format::Masked, true) => Some(draw::<2>),
         _ => None,
     }
 }
 
-type Packed<const PLANES: usize> = [[u8; PLANES]; SIDE];
+/// A tile in ROM: the bytes of each column's planes, four to a word.
+type Packed<const PLANES: usize> = [[u32; PLANES]; 2];
 
-struct Gathered<const PLANES: usize> {
-    columns: [[Stack; PLANES]; SIDE],
-    /// The rows of the cells that are not empty.
-    filled: Stack,
+/// One band of a stack of tiles, as a sprite has it.
+type Stack<const PLANES: usize> = [[u32; PLANES]; SIDE];
+
+/// Two bands of gathered tiles.
+struct Sheet<const PLANES: usize> {
+    bands: [[Stack<PLANES>; ACROSS]; 2],
+    /// The rows of each stack in which no tile is.
+    holes: [[u32; ACROSS]; 2],
 }
 
 fn draw<const PLANES: usize>(canvas: &mut Canvas, layer: &TileLayer, at: Point)
 where
-    [u8; PLANES]: Pod,
+    [u32; PLANES]: Column,
 {
     let view = canvas.view();
     let columns = Cells::in_view(at.x, SIDE as i32, layer.size.width, view.left..view.right);
     let rows = Cells::in_view(at.y, SIDE as i32, layer.size.height, view.top..view.bottom);
-    if view.is_empty() || columns.range.is_empty() || rows.range.is_empty() {
+    if view.is_empty() || columns.range.is_empty() {
         return;
     }
     let frames = usize::from(layer.tileset.layout().frames().min(Tile::MAX_FRAMES));
     let tileset: &[Packed<PLANES>] = &cast_slice(layer.tileset.words())[..frames];
-    let stride = layer.size.width as usize;
-    let cells = &layer.cells[rows.range.start * stride..rows.range.end * stride];
-
-    // The stacks start with the row of cells, real or not, that the canvas's first row is in.
-    let top = rows.start - canvas.origin.y;
-    let (first_slot, hidden_rows) = ((top + 7) as usize / SIDE, top.wrapping_neg() as u32 % 8);
-    let mut gathered = Gathered {
-        columns: [[[0; 4]; PLANES]; SIDE],
-        filled: [0; 4],
-    };
-    let mut x = columns.start - canvas.origin.x;
-    for column in columns.range {
-        gathered.gather(tileset, &cells[column..], stride, first_slot);
-        gathered.put(canvas, x, hidden_rows);
-        x += SIDE as i32;
-    }
-}
-
-impl<const PLANES: usize> Gathered<PLANES> {
-    /// Stacks every `stride`th cell, from `slot` down.
-    #[inline(never)]
-    fn gather(&mut self, tileset: &[Packed<PLANES>], cells: &[Tile], stride: usize, slot: usize) {
-        let mut index = 0;
-        for slot in slot..size_of::<Stack>() {
-            let Some(&tile) = cells.get(index) else { break };
-            index += stride;
-            // Empty and flipped tiles both fall outside the tileset.
-            match tileset.get(usize::from(tile.0).wrapping_sub(1)) {
-                Some(packed) => self.stack(packed, slot),
-                None => self.stack_unusual(tileset, tile, slot),
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn stack(&mut self, packed: &Packed<PLANES>, slot: usize) {
-        bytes(&mut self.filled)[slot] = u8::MAX;
-        for (stacks, column) in self.columns.iter_mut().zip(packed) {
-            for (stack, &byte) in stacks.iter_mut().zip(column) {
-                bytes(stack)[slot] = byte;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn stack_unusual(&mut self, tileset: &[Packed<PLANES>], tile: Tile, slot: usize) {
-        match tile
-            .frame()
-            .and_then(|frame| tileset.get(usize::from(frame)))
-        {
-            Some(packed) => self.stack_flipped(packed, tile, slot),
-            None => bytes(&mut self.filled)[slot] = 0,
-        }
-    }
-
-    #[inline(never)]
-    fn stack_flipped(&mut self, packed: &Packed<PLANES>, tile: Tile, slot: usize) {
-        let [mirrored, upside_down, diagonal] = tile.flips();
-        // With its planes side by side in each word, one pass flips them all.
-        let join = |planes: [u8; PLANES]| {
-            planes
-                .iter()
-                .rev()
-                .fold(0, |word, &byte| word << 8 | u32::from(byte))
+    let mut corner = Point::new(columns.start, rows.start).wrapping_sub(canvas.origin);
+    // Only a portrait game needs a second sheet.
+    let mut first_row = rows.range.start;
+    while first_row < rows.range.end {
+        let mut sheet = Sheet::<PLANES> {
+            bands: Zeroable::zeroed(),
+            holes: Zeroable::zeroed(),
         };
-        let mut columns = packed.map(join);
-        if diagonal {
-            transpose(&mut columns, SIDE);
+        let (down, stride) = (
+            DOWN.min(rows.range.end - first_row),
+            layer.size.width as usize,
+        );
+        let cells = &layer.cells[first_row * stride + columns.range.start..];
+        let is_solid = sheet.gather(cells, stride, (columns.range.len(), down), tileset);
+        let size = Size::new((columns.range.len() * SIDE) as i32, (down * SIDE) as i32);
+        let area = Edges::of(size)
+            .moved(corner.x, corner.y)
+            .intersection(canvas.clip);
+        let hides_all =
+            PLANES == 1 && is_solid && area.top == 0 && area.bottom == canvas.extent.height;
+        if hides_all && area.bottom > BAND {
+            sheet.replace(canvas, corner, area);
+        } else {
+            sheet.put(canvas, corner, area);
         }
-        if mirrored {
-            columns.reverse();
-        }
-        if upside_down {
-            columns = columns.map(|column| column.reverse_bits().swap_bytes());
-        }
-        let split = |word: u32| core::array::from_fn(|plane| (word >> (8 * plane)) as u8);
-        self.stack(&columns.map(split), slot % size_of::<Stack>());
-    }
-
-    /// Draws the stacks from column `x` of the canvas, without their top `hidden_rows`.
-    #[inline(always)]
-    fn put(&self, canvas: &mut Canvas, x: i32, hidden_rows: u32) {
-        let clip = canvas.clip;
-        let (left, right) = (x.max(clip.left), (x + SIDE as i32).min(clip.right));
-        let columns = &self.columns[(left - x) as usize..(right - x) as usize];
-        for rows in bands(clip.top, clip.bottom) {
-            let band = rows.top as usize / BAND as usize % 3;
-            let read = |stack: &Stack| {
-                stack[band] >> hidden_rows | stack[band + 1] << 1 << (31 - hidden_rows)
-            };
-            let shown = read(&self.filled) & rows.mask;
-            for (word, stacks) in canvas
-                .run(left, rows.top, columns.len())
-                .iter_mut()
-                .zip(columns)
-            {
-                let covered = stacks.get(1).map_or(*word, |mask| *word & read(mask));
-                *word ^= (covered ^ read(&stacks[0])) & shown;
-            }
-        }
+        (first_row, corner.y) = (first_row + DOWN, corner.y + size.height);
     }
 }
 
+impl<const PLANES: usize> Sheet<PLANES>
+where
+    [u32; PLANES]: Column,
+{
+    /// Copies in so many tiles across and down, from rows that are `stride` cells apart, and tells
+    /// whether they leave no holes.
+    #[inline(never)]
+    fn gather(
+        &mut self,
+        cells: &[Tile],
+        stride: usize,
+        (across, down): (usize, usize),
+        tileset: &[Packed<PLANES>],
+    ) -> bool {
+        let (mut is_solid, mut cells) = (true, cells);
+        for row in 0..down {
+            let (band, slot) = (row / TILES_A_BAND % 2, row % TILES_A_BAND);
+            let left = gather_plain(&cells[..across], tileset, &mut self.bands[band], slot);
+            if left > 0 {
+                core::hint::cold_path();
+                is_solid &= self.gather_any(row, &cells[..across], across - left, tileset);
+            }
+            cells = cells.get(stride..).unwrap_or_default();
+        }
+        is_solid
+    }
+
+    /// Copies in a row's tiles from `first` on, whatever they are, and tells whether they leave no
+    /// holes.
+    #[inline(never)]
+    fn gather_any(
+        &mut self,
+        row: usize,
+        cells: &[Tile],
+        first: usize,
+        tileset: &[Packed<PLANES>],
+    ) -> bool {
+        let (band, slot) = (row / TILES_A_BAND % 2, row % TILES_A_BAND);
+        let mut is_solid = true;
+        for x in first..cells.len().min(ACROSS) {
+            let (tile, stack) = (cells[x], &mut self.bands[band][x]);
+            match tile
+                .frame()
+                .and_then(|frame| tileset.get(usize::from(frame)))
+            {
+                Some(packed) if tile.0 <= Tile::MAX_FRAMES => scatter(packed, stack, slot),
+                Some(packed) => scatter(&flipped(packed, tile), stack, slot),
+                None => {
+                    self.holes[band][x] |= 0xff << (SIDE * slot);
+                    is_solid = false;
+                }
+            }
+        }
+        is_solid
+    }
+
+    /// Draws the part of it that is in `area`, with its top left on `corner` of the canvas.
+    #[inline(never)]
+    fn put(&self, canvas: &mut Canvas, corner: Point, area: Edges) {
+        let turn = corner.y.wrapping_neg() as u32;
+        for rows in image_bands(area.top, area.bottom, Some(corner.y)) {
+            let band = (rows.top - corner.y) as usize / BAND as usize;
+            let (columns, mut left) = (self.bands[band].as_flattened(), corner.x);
+            // A masked tileset needs no holes: where no tile is, its mask is clear.
+            for alike in self.holes[band].chunk_by(|a, b| PLANES == 2 || a == b) {
+                let right = left + (alike.len() * SIDE) as i32;
+                let holes = if PLANES == 2 { 0 } else { alike[0] };
+                let shown = rows.mask & !holes.rotate_right(turn);
+                let (first, end) = (left.max(area.left), right.min(area.right));
+                if shown != 0 && first < end {
+                    let words = canvas.run(first, rows.top, (end - first) as usize);
+                    put_run(words, &columns[(first - corner.x) as usize..], turn, shown);
+                }
+                left = right;
+            }
+        }
+    }
+
+    /// Overwrites whole columns of a two-band canvas. An opaque background thus takes one pass,
+    /// with no masks, and does not read what it covers.
+    #[inline(always)]
+    fn replace(&self, canvas: &mut Canvas, corner: Point, area: Edges) {
+        let (upper, lower) = canvas.words.split_at_mut(canvas.extent.width as usize);
+        let (shown, skipped) = (
+            area.left as usize..area.right as usize,
+            area.left - corner.x,
+        );
+        let source =
+            |band: usize| &self.bands[band].as_flattened().as_flattened()[skipped as usize..];
+        shift_up(
+            &mut upper[shown.clone()],
+            &mut lower[shown],
+            source(0),
+            source(1),
+            -corner.y as u32,
+        );
+    }
+}
+
+#[inline(never)]
+fn put_run<C: Column>(words: &mut [u32], source: &[C], turn: u32, rows: u32) {
+    draw_columns(words, source, turn, rows);
+}
+
+/// Copies two bands to two others, without their top `hidden` rows.
+#[inline(never)]
+fn shift_up(upper: &mut [u32], lower: &mut [u32], tops: &[u32], bottoms: &[u32], hidden: u32) {
+    // Multiplying shifts left, and unlike a shift it can move a word by all of its 32 rows.
+    let carry = 1_u32.unbounded_shl(BAND as u32 - hidden);
+    let (hidden, count) = (hidden % SIDE as u32, lower.len());
+    combine(4, lower, bottoms, |_, _, bottom| bottom >> hidden);
+    let (mut upper, mut tops, mut bottoms) =
+        (&mut upper[..count], &tops[..count], &bottoms[..count]);
+    let join = |top: u32, bottom: u32| top >> hidden | bottom.wrapping_mul(carry);
+    while upper.len() >= SIDE {
+        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7] => upper[x] = join(tops[x], bottoms[x]));
+        (upper, tops, bottoms) = (&mut upper[SIDE..], &tops[SIDE..], &bottoms[SIDE..]);
+    }
+    for x in 0..upper.len() {
+        upper[x] = join(tops[x], bottoms[x]);
+    }
+}
+
+/// Copies tiles into `slot` of their stacks, up to the first that is empty or flipped: both fall
+/// outside the tileset. It tells how many are left.
+#[inline(never)]
+fn gather_plain<const PLANES: usize>(
+    mut cells: &[Tile],
+    tileset: &[Packed<PLANES>],
+    stacks: &mut [Stack<PLANES>; ACROSS],
+    slot: usize,
+) -> usize {
+    // Knowing this, the loop need not count the stacks.
+    assert!(cells.len() <= ACROSS);
+    let mut stacks = &mut stacks[..];
+    while let [tile, rest @ ..] = cells
+        && let Some(packed) = tileset.get(usize::from(tile.0).wrapping_sub(1))
+        && let Some(stack) = stacks.split_off_first_mut()
+    {
+        scatter(packed, stack, slot % TILES_A_BAND);
+        cells = rest;
+    }
+    cells.len()
+}
+
+/// Puts each byte of a tile in its own word of a stack, `slot` bytes down.
 #[inline(always)]
-fn bytes(stack: &mut Stack) -> &mut [u8; size_of::<Stack>()] {
-    cast_mut(stack)
+fn scatter<const PLANES: usize>(packed: &Packed<PLANES>, stack: &mut Stack<PLANES>, slot: usize) {
+    let (packed, words) = (packed.as_flattened(), stack.as_flattened_mut());
+    unroll!(index in [0, 1, 2, 3] => if let Some(&four) = packed.get(index) {
+        unroll!(byte in [0, 1, 2, 3] => {
+            bytes_of_mut(&mut words[4 * index + byte])[slot] = (four >> (8 * byte)) as u8
+        });
+    });
+}
+
+fn flipped<const PLANES: usize>(packed: &Packed<PLANES>, tile: Tile) -> Packed<PLANES>
+where
+    [u32; PLANES]: Pod,
+{
+    let mut result = *packed;
+    for plane in 0..PLANES {
+        let mut square = [0_u8; SIDE];
+        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7] => square[x] = bytes_of(packed)[x * PLANES + plane]);
+        let square: [u8; SIDE] = cast(flip_square(cast(square), tile.flips()));
+        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7] => bytes_of_mut(&mut result)[x * PLANES + plane] = square[x]);
+    }
+    result
 }
