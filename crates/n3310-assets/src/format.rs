@@ -7,6 +7,7 @@ use std::path::Path;
 use image::ImageFormat;
 
 use crate::error::{Error, Result};
+use crate::source;
 
 /// What a file can become.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +85,7 @@ pub(crate) enum Format {
 impl Format {
     /// `wanted` settles what plain text is, and shapes the advice for a file that is nothing known.
     pub fn detect(path: &Path, bytes: &[u8], wanted: Option<Kind>) -> Result<Self> {
-        if let Some(format) = Self::from_signature(bytes) {
+        if let Some(format) = Self::from_signature(source::without_byte_order_mark(bytes)) {
             return Ok(format);
         }
         if let Some((name, remedy)) = unsupported(bytes) {
@@ -93,8 +94,8 @@ impl Format {
                 remedy,
             ));
         }
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
-        let start = start.trim_start_matches('\u{feff}').trim_start();
+        let start = source::decode(&bytes[..bytes.len().min(4096)]);
+        let start = start.trim_start();
         let named = Kind::from_extension(path);
         match (extension(path).as_str(), named.or(wanted)) {
             ("bdf", _) => Ok(Self::Bdf),
@@ -102,9 +103,10 @@ impl Format {
             ("rtttl" | "rtx", _) => Ok(Self::Rtttl),
             ("tmx" | "tmj" | "tsx" | "tsj" | "json" | "xml", _) => Ok(Self::Tiled),
             ("csv" | "tsv", _) => Ok(Self::NumberGrid),
-            _ if start.starts_with("<?xml") => Ok(Self::Tiled),
+            _ if start.starts_with("<?xml") || start.starts_with("<map ") => Ok(Self::Tiled),
             (_, Some(Kind::Sound)) if named.is_none() && start.contains(':') => Ok(Self::Rtttl),
             (_, None) if looks_like_rtttl(start) => Ok(Self::Rtttl),
+            (_, Some(Kind::Map) | None) if looks_like_numbers(start) => Ok(Self::NumberGrid),
             (_, Some(Kind::Map)) | ("txt" | "map", None) => Ok(Self::CharacterGrid),
             (_, kind) => Err(unknown(kind)),
         }
@@ -123,7 +125,7 @@ impl Format {
             [0, 1, 0, 0, ..] => Self::OpenType,
             _ if has(0, b"OTTO\0") || has(0, b"true\0") || has(0, b"ttcf\0") => Self::OpenType,
             _ if has(0, b"MThd") || has(0, b"RIFF") && has(8, b"RMID") => Self::Midi,
-            _ if has(0, b"RIFF") && has(8, b"WAVE") => Self::Wav,
+            _ if (has(0, b"RIFF") || has(0, b"RF64")) && has(8, b"WAVE") => Self::Wav,
             _ => return None,
         })
     }
@@ -177,6 +179,11 @@ fn looks_like_rtttl(start: &str) -> bool {
     notes.contains(',') || start.to_lowercase().contains("b=") && !notes.is_empty()
 }
 
+fn looks_like_numbers(start: &str) -> bool {
+    let fits = |c: char| c.is_ascii_digit() || c.is_whitespace() || matches!(c, ',' | '-');
+    start.contains(',') && start.contains(char::is_numeric) && start.chars().all(fits)
+}
+
 /// Files that people are likely to try, with what to do instead.
 fn unsupported(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     const AS_PNG: &str = "export it as PNG";
@@ -193,8 +200,8 @@ fn unsupported(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
         (8, b"AIFF", "an AIFF recording", AS_WAV),
         (0, b"wOF", "a web font", "use its TTF or OTF file"),
         (0, b"PK\x03\x04", "a zip archive", "unpack it first"),
-        (0, b"\xff\xfe", "UTF-16 text", "save it as UTF-8"),
-        (0, b"\xfe\xff", "UTF-16 text", "save it as UTF-8"),
+        (4, b"ftyp", "an MP4 or M4A file", AS_WAV),
+        (0, b"\x01fcp", "a PCF font", "use its BDF file"),
         (
             0,
             b"version https://git-lfs",

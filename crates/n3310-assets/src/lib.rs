@@ -40,6 +40,19 @@ pub struct Import {
 
 /// Imports a file as `kind`, or as what it and the options suggest. Its path, and any in the
 /// options, are relative to `folder`.
+///
+/// ```
+/// # use std::path::Path;
+/// # use n3310_assets::{Asset, Options, import};
+/// let folder = tempfile::tempdir()?;
+/// std::fs::write(folder.path().join("dots.pbm"), "P1 4 1  1 0 0 1")?;
+/// let mut options = Options::default();
+/// options.set("frame", Some("2x1"))?;
+///
+/// let dots = import(folder.path(), Path::new("dots.pbm"), None, &options)?;
+/// assert!(matches!(dots.leak(), Asset::Sprite(sprite) if sprite.frames() == 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn import(
     folder: &Path,
     path: &Path,
@@ -63,7 +76,8 @@ impl Import {
         mut context: Context,
     ) -> Result<Self, Error> {
         let bytes = context.read(path)?;
-        let format = Format::detect(path, &bytes, kind)?;
+        let hint = kind.or(options.describe_a_grid().then_some(Kind::Map));
+        let format = Format::detect(path, &bytes, hint)?;
         let is_image = format.kind() == Kind::Sprite;
         let kind = kind.unwrap_or(if is_image && options.describe_a_font() {
             Kind::Font
@@ -77,28 +91,22 @@ impl Import {
         let packed: Box<dyn Packed> = match kind {
             Kind::Sprite => {
                 let image = sprite::decode(path, &bytes, format, &mut context)?;
-                Box::new(PackedSprite::new(sprite::convert(
-                    image,
-                    options.frame,
-                    options,
-                )?)?)
+                let frames = sprite::convert(image, options.frame, options)?;
+                Box::new(PackedSprite::new(frames)?)
             }
-            Kind::Font => Box::new(PackedFont::new(font::import(
-                path,
-                &bytes,
-                format,
-                options,
-                &mut context,
-            )?)?),
+            Kind::Font => {
+                let typeface = font::import(path, &bytes, format, options, &mut context)?;
+                Box::new(PackedFont::new(typeface)?)
+            }
             Kind::Sound => Box::new(sound::import(&bytes, format, options, &mut context)?),
-            Kind::Map => Box::new(PackedMap::new(map::import(
-                path,
-                &bytes,
-                format,
-                options,
-                &mut context,
-            )?)?),
+            Kind::Map => {
+                let level = map::import(path, &bytes, format, options, &mut context)?;
+                Box::new(PackedMap::new(level)?)
+            }
         };
+        if options.quiet {
+            context.remarks.clear();
+        }
         limits::ROM_BYTES.check(packed.bytes())?;
         Ok(Self {
             kind,

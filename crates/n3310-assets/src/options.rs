@@ -21,7 +21,7 @@ pub struct OptionInfo {
 }
 
 /// Every option.
-pub static OPTIONS: [OptionInfo; 17] = [
+pub static OPTIONS: [OptionInfo; 18] = [
     OptionInfo {
         name: "frame",
         value: Some("WxH"),
@@ -148,6 +148,13 @@ pub static OPTIONS: [OptionInfo; 17] = [
         applies: |_, format| format == Format::CharacterGrid,
         store: |options, text| characters(text).map(|list| options.legend = Some(list)),
     },
+    OptionInfo {
+        name: "quiet",
+        value: None,
+        help: "Leave out the notes on what the importer chose or dropped",
+        applies: |_, _| true,
+        store: |options, text| switch(text).map(|on| options.quiet = on),
+    },
 ];
 
 fn is_font_sheet(kind: Kind, format: Format) -> bool {
@@ -205,6 +212,7 @@ pub struct Options {
     pub(crate) tileset: Option<PathBuf>,
     pub(crate) tile: Option<Extent>,
     pub(crate) legend: Option<Vec<char>>,
+    pub(crate) quiet: bool,
 }
 
 impl Options {
@@ -260,6 +268,11 @@ impl Options {
         self.cell.is_some() || self.chars.is_some() && !self.for_many_files
     }
 
+    /// Whether a text file is a map, however much it looks like a ringtone.
+    pub(crate) fn describe_a_grid(&self) -> bool {
+        (self.legend.is_some() || self.tileset.is_some()) && !self.for_many_files
+    }
+
     /// Refuses an option that would have no effect on this file.
     pub(crate) fn check(&self, kind: Kind, format: Format) -> Result<()> {
         let applies = |option: &OptionInfo| (option.applies)(kind, format);
@@ -270,10 +283,7 @@ impl Options {
         else {
             return Ok(());
         };
-        let remedy = match names(applies) {
-            names if names.is_empty() => "remove it".to_owned(),
-            names => format!("remove it; the options here are {names}"),
-        };
+        let remedy = format!("remove it; the options here are {}", names(applies));
         let problem = format!(
             "`{}` does not apply to a {kind} made from {}",
             idle.name,

@@ -1,5 +1,6 @@
 //! Reading files, and remembering which were read.
 
+use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +24,14 @@ impl Context {
             self.files.push(path.to_owned());
         }
         Ok(bytes)
+    }
+
+    /// Notes a choice that the file's owner may want to know of, once.
+    pub fn remark(&mut self, remark: impl Into<String>) {
+        let remark = remark.into();
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
+        }
     }
 }
 
@@ -56,18 +65,26 @@ fn path_advice(path: &Path) -> String {
         )
 }
 
-/// A text file's contents, without a byte order mark and with `\n` ending its lines. Bytes that
-/// are not UTF-8 become U+FFFD, which does no harm in titles and comments.
+/// UTF-8, or what a byte order mark says. Bytes that do not fit become U+FFFD, which does no harm
+/// in titles and comments.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A text file's contents, with `\n` ending its lines and without the padding of old transfers.
 pub(crate) fn text(bytes: &[u8]) -> Result<String> {
     limits::TEXT_BYTES.check(bytes.len())?;
-    if bytes.contains(&0) {
+    let text = decode(bytes);
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    if text.contains('\0') {
         return Err(not_utf8());
     }
-    let text = String::from_utf8_lossy(bytes);
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// For the formats that are text in some files and binary in others.
+pub(crate) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// [`text`], for files in which every character counts.

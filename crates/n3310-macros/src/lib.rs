@@ -61,13 +61,14 @@ pub fn include_font(input: TokenStream) -> TokenStream {
 /// static THEME: Tune = include_sound!("assets/theme.mid", track = 2);
 /// ```
 ///
-/// The path is relative to the crate. Where a MIDI file's notes overlap, a melody is chosen;
-/// `n3310 inspect` says which.
+/// The path is relative to the crate. Where a MIDI file's notes overlap, a melody is chosen,
+/// and a note in the build's output says which.
 ///
 /// | Option | Means |
 /// |---|---|
 /// | `track = 2` | play only this MIDI track, counting from 1 |
 /// | `channel = 1` | play only this MIDI channel, from 1 to 16 |
+/// | `quiet` | leave that note out; every macro takes it |
 #[proc_macro]
 pub fn include_sound(input: TokenStream) -> TokenStream {
     include(Kind::Sound, input)
@@ -147,6 +148,10 @@ fn expand(kind: Kind, Arguments { path, options }: &Arguments) -> syn::Result<To
     let folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let import = n3310_assets::import(&folder, Path::new(&path.value()), Some(kind), options)
         .map_err(|error| at_path(error.to_string()))?;
+    // Stable Rust gives a macro no warnings of its own, but Cargo passes on what it prints.
+    for remark in &import.remarks {
+        eprintln!("note: {}: {remark} (`quiet` hides this)", path.value());
+    }
     // Including a file is the one stable way to have Cargo rebuild when it changes.
     let watch = |file: &PathBuf| {
         let file = std::path::absolute(file).map_err(|error| at_path(error.to_string()))?;

@@ -1,6 +1,6 @@
 //! Times what varies with the machine: a first build, reloads, replays, and each verb of the command.
 
-mod cost;
+pub mod cost;
 mod reload;
 
 use std::fmt::Write;

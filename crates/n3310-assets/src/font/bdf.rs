@@ -1,4 +1,7 @@
 //! BDF bitmap fonts.
+//!
+//! The reader is ours because `bdf-reader` refuses well-known fonts (for unencoded glyphs, and for
+//! spaces in a glyph's name), and `bdf-parser` refuses a comment inside a glyph and names no line.
 
 use std::collections::BTreeMap;
 
@@ -28,15 +31,10 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Typeface> {
         return Err(Error::damaged("the font ends without ENDFONT").at_line(text.lines().count()));
     }
     font.keep_what_is_unicode();
-    let size = font.pixel_size.or(font
-        .ascent
-        .zip(font.descent)
-        .map(|(ascent, descent)| ascent + descent));
-    Typeface::select(
-        size.unwrap_or(font.defaults.bounds[1]).unsigned_abs(),
-        &font,
-        options,
-    )
+    let line_height = font.ascent.zip(font.descent).map(|(up, down)| up + down);
+    let [_, box_height, ..] = font.defaults.bounds;
+    let size = font.pixel_size.or(line_height).unwrap_or(box_height);
+    Typeface::select(size.unsigned_abs(), &font, options)
 }
 
 #[derive(Default)]
@@ -84,12 +82,9 @@ impl<'a> Bdf<'a> {
                 open.take()
                     .and_then(|record| Some((record.character?, record))),
             ),
-            (
-                _,
-                Some(Record {
-                    rows: Some(rows), ..
-                }),
-            ) => rows.push(line),
+            (_, Some(record)) if record.rows.is_some() => {
+                record.rows.get_or_insert_default().push(line)
+            }
             ("ENCODING", Some(record)) => {
                 record.character = u32::try_from(first()?).ok().and_then(char::from_u32)
             }

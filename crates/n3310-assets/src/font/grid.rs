@@ -42,7 +42,9 @@ impl Corners {
             self.fractional_size(),
         ) {
             (Some(whole), Some(fractional)) if fractional < whole * 0.75 => {
-                context.remarks.push(format!("at size {whole} its pixels are magnified; `size` {fractional} gives single ones"));
+                context.remark(format!(
+                    "at size {whole} its pixels are magnified; `size` {fractional} gives single ones"
+                ));
                 Ok(whole)
             }
             (Some(whole), _) => Ok(whole),
@@ -62,7 +64,9 @@ impl Corners {
         let fits = |&hundredths: &u16| self.fit(f32::from(hundredths) / 100.0);
         let lowest = (SIZES.start() * 100..SIZES.end() * 100).find(fits)?;
         let highest = (lowest..SIZES.end() * 100).take_while(fits).last()?;
-        Some(f32::from(lowest.midpoint(highest)) / 100.0)
+        let middle = lowest.midpoint(highest);
+        let rounder = Some((middle + 5) / 10 * 10).filter(fits);
+        Some(f32::from(rounder.unwrap_or(middle)) / 100.0)
     }
 }
 

@@ -1,5 +1,6 @@
 //! One-bit rendering of outlines: a pixel is ink if its centre is inside, and a stroke or a dot
-//! that slips between centres still gets the pixel nearest to it.
+//! that slips between centres still gets the pixel nearest to it. Anti-aliasing rasterisers
+//! give coverage, and no threshold on that keeps thin strokes without fattening the rest.
 
 use std::collections::BTreeSet;
 
@@ -25,16 +26,9 @@ pub(super) type Contour = Vec<Point>;
 const THINNEST_STROKE: f32 = 0.25;
 
 pub(super) fn rasterise(contours: &[Contour]) -> Vec<(i16, i16)> {
+    let transpose = |&Point { x, y }: &Point| Point { x: y, y: x };
     let transposed: Vec<Contour> = (contours.iter())
-        .map(|contour| {
-            contour
-                .iter()
-                .map(|point| Point {
-                    x: point.y,
-                    y: point.x,
-                })
-                .collect()
-        })
+        .map(|contour| contour.iter().map(transpose).collect())
         .collect();
     let (across, down) = (spans(contours), spans(&transposed));
     let mut ink: BTreeSet<(i16, i16)> = across
@@ -48,22 +42,14 @@ pub(super) fn rasterise(contours: &[Contour]) -> Vec<(i16, i16)> {
         rescue(&mut ink, span.neighbours().map(|y| (span.line, y)));
     }
     for contour in contours {
-        let [(left, right), (top, bottom)] = [
-            range(contour, |point| point.x),
-            range(contour, |point| point.y),
-        ];
-        let (wide, high) = (
+        let [wide, high] = [|point: &Point| point.x, |point: &Point| point.y].map(|coordinate| {
+            let (start, end) = range(contour, coordinate);
             Span {
                 line: 0,
-                start: left,
-                end: right,
-            },
-            Span {
-                line: 0,
-                start: top,
-                end: bottom,
-            },
-        );
+                start,
+                end,
+            }
+        });
         if wide.drops_out() && high.drops_out() {
             ink.insert((wide.neighbours()[0], high.neighbours()[0]));
         }
@@ -144,10 +130,8 @@ fn crossings(contours: &[Contour], y: f32) -> Vec<(f32, i32)> {
     let mut crossings: Vec<(f32, i32)> = edges
         .filter(|(from, to)| (from.y <= y) != (to.y <= y))
         .map(|(from, to)| {
-            (
-                from.towards(*to, (y - from.y) / (to.y - from.y)).x,
-                if to.y > from.y { 1 } else { -1 },
-            )
+            let crossing = from.towards(*to, (y - from.y) / (to.y - from.y));
+            (crossing.x, if to.y > from.y { 1 } else { -1 })
         })
         .collect();
     crossings.sort_by(|first, second| first.0.total_cmp(&second.0));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Glyph, Typeface};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::limits;
 use crate::options::{Extent, Options};
 use crate::source::Context;
@@ -38,13 +38,18 @@ pub(super) fn read(
     }
     typeface.check_not_blank()?;
     if !typeface.glyphs.contains_key(&' ') {
-        typeface.insert(
-            ' ',
-            Glyph {
-                advance: cells[0].space(options.monospace),
-                ink: Vec::new(),
-            },
-        )?;
+        let (advance, ink) = (cells[0].space(options.monospace), Vec::new());
+        typeface.insert(' ', Glyph { advance, ink })?;
+    }
+    let named = options.chars.iter().flatten();
+    let undrawn: String = named
+        .filter(|named| !typeface.glyphs.contains_key(named))
+        .collect();
+    if !undrawn.is_empty() {
+        context.remark(format!(
+            "the font lacks {}, whose cells are empty",
+            quoted(&undrawn)
+        ));
     }
     Ok(typeface)
 }
@@ -76,11 +81,8 @@ impl Cell {
     }
 
     fn space(&self, monospace: bool) -> i32 {
-        (if monospace {
-            self.size.width
-        } else {
-            self.size.width.div_ceil(2)
-        }) as i32
+        let width = self.size.width as i32;
+        if monospace { width } else { (width + 1) / 2 }
     }
 
     fn glyph(&self, ink: Tone, baseline: i16, monospace: bool) -> Glyph {
@@ -175,28 +177,54 @@ fn ink_tone(cells: &[Cell], options: &Options) -> Tone {
     if shades.len() == 1 {
         return shades.first().copied();
     }
-    // A plain cell shows the background, and so do most cells' edges. With transparency around a
-    // glyph, its outermost tone is an outline or a shadow.
-    let (mut outer_paper, mut outer_ink) = (0, 0);
+    let background = border_shade(cells).or_else(|| plain_shade(cells));
+    // `invert` has already swapped the tones, and must swap the outcome too.
+    match background {
+        Some(shade) if (shade == INK) != options.invert => Some(PAPER),
+        _ => Some(INK),
+    }
+}
+
+/// The shade that lines one side of nearly every cell: the gap between letters or, with
+/// transparency around it, their outline.
+fn border_shade(cells: &[Cell]) -> Option<u8> {
+    const NEARLY_ALL: f32 = 0.95;
+    // For the left, right, top and bottom: how much of it is paper, and how much is ink.
+    let mut sides = [[0.0; 2]; 4];
     for cell in cells {
-        let weight = if cell.is_plain() { cells.len() } else { 1 };
-        for row in cell.pixels.chunks(cell.size.width) {
-            let mut visible = row.iter().flatten();
-            for &shade in [visible.next(), visible.next_back()].into_iter().flatten() {
-                *(if shade == INK {
-                    &mut outer_ink
-                } else {
-                    &mut outer_paper
-                }) += weight;
+        let width = cell.size.width;
+        let rows = cell.pixels.chunks(width).map(|row| outermost(row.iter()));
+        let columns = (0..width).map(|x| outermost(cell.pixels[x..].iter().step_by(width)));
+        for (side, shade) in rows
+            .flat_map(|ends| (0..).zip(ends))
+            .chain(columns.flat_map(|ends| (2..).zip(ends)))
+        {
+            if let Some(shade) = shade {
+                sides[side][usize::from(shade == INK)] += 1.0;
             }
         }
     }
-    // `invert` has already swapped the tones, and must swap the outcome too.
-    Some(if (outer_paper >= outer_ink) != options.invert {
-        INK
-    } else {
-        PAPER
-    })
+    let shares =
+        sides.map(|[paper, ink]| [(ink / (paper + ink), INK), (paper / (paper + ink), PAPER)]);
+    let borders = shares
+        .into_iter()
+        .flatten()
+        .filter(|&(share, _)| share >= NEARLY_ALL);
+    borders
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, shade)| shade)
+}
+
+/// The first and last visible pixels of a line.
+fn outermost<'a>(line: impl Iterator<Item = &'a Tone> + Clone) -> [Tone; 2] {
+    let visible = line.copied().flatten();
+    [visible.clone().next(), visible.last()]
+}
+
+/// The shade of a space or of an unused cell. A narrow plain cell may be an `I`.
+fn plain_shade(cells: &[Cell]) -> Option<u8> {
+    let is_blank = |cell: &&Cell| cell.size.width > 2 && cell.is_plain();
+    cells.iter().find(is_blank)?.pixels[0]
 }
 
 /// The character in each cell: as given, or else ASCII from the space or from `!`.
@@ -230,7 +258,7 @@ fn order(cells: &[Cell], ink: Tone, options: &Options, context: &mut Context) ->
         },
     };
     if options.chars.is_some() && drawn > order.len() {
-        context.remarks.push(format!(
+        context.remark(format!(
             "the image has {drawn} characters, and `chars` names only the first {}",
             order.len()
         ));

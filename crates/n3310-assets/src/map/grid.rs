@@ -25,7 +25,14 @@ pub(super) fn characters(text: &str, options: &Options, context: &mut Context) -
             "set `legend` to the tiles' characters in order, such as \"#=o\"",
         ));
     }
-    let mut level = empty_level(text, |line| line.chars().count(), options, context)?;
+    let space_is_a_tile = options.legend.iter().flatten().any(|&tile| tile == ' ');
+    let mut rows = rows(text);
+    if !space_is_a_tile {
+        // Nobody can see the spaces after a row, so they do not widen the map.
+        rows.iter_mut()
+            .for_each(|(line, _)| *line = line.trim_end());
+    }
+    let mut level = empty_level(&rows, |line| line.chars().count(), options, context)?;
     let legend: Option<HashMap<char, u32>> = (options.legend.as_ref()).map(|legend| {
         legend
             .iter()
@@ -34,7 +41,7 @@ pub(super) fn characters(text: &str, options: &Options, context: &mut Context) -
             .map(|(index, &character)| (character, index as u32 + 1))
             .collect()
     });
-    for (row, (line, number)) in rows(text).enumerate() {
+    for (row, (line, number)) in rows.into_iter().enumerate() {
         for (column, character) in line.chars().enumerate() {
             let placed = match legend.as_ref().map(|legend| legend.get(&character)) {
                 Some(Some(&number)) => level.place_tile(column, row, number, options),
@@ -58,8 +65,9 @@ pub(super) fn characters(text: &str, options: &Options, context: &mut Context) -
 }
 
 pub(super) fn numbers(text: &str, options: &Options, context: &mut Context) -> Result<Level> {
-    let mut level = empty_level(text, |line| fields(line).count(), options, context)?;
-    for (row, (line, number)) in rows(text).enumerate() {
+    let rows = rows(text);
+    let mut level = empty_level(&rows, |line| fields(line).count(), options, context)?;
+    for (row, (line, number)) in rows.into_iter().enumerate() {
         for (column, field) in fields(line)
             .enumerate()
             .filter(|(_, field)| !field.is_empty())
@@ -76,32 +84,30 @@ pub(super) fn numbers(text: &str, options: &Options, context: &mut Context) -> R
     Ok(level)
 }
 
-/// Numbered lines, without the empty ones before and after the grid and the spaces after a row.
-fn rows(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    text.trim_end()
-        .lines()
-        .map(str::trim_end)
-        .zip(1..)
-        .skip_while(|(line, _)| line.is_empty())
+/// Numbered lines, without the empty ones before and after the grid. A line of spaces is a row,
+/// such as the sky above a level.
+fn rows(text: &str) -> Vec<(&str, usize)> {
+    let lines = text.trim_end_matches('\n').lines().zip(1..);
+    let rows = lines.skip_while(|(line, _)| line.is_empty());
+    rows.take(limits::SIDE.most + 1).collect()
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     const SEPARATORS: [char; 3] = [',', ';', '\t'];
-    line.trim_end_matches(SEPARATORS)
+    line.trim_end()
+        .trim_end_matches(SEPARATORS)
         .split(SEPARATORS)
         .map(|field| field.trim().trim_matches('"'))
 }
 
 fn empty_level(
-    text: &str,
+    rows: &[(&str, usize)],
     width: fn(&str) -> usize,
     options: &Options,
     context: &mut Context,
 ) -> Result<Level> {
-    let grid = Extent::new(
-        rows(text).map(|(line, _)| width(line)).max().unwrap_or(0),
-        rows(text).count(),
-    );
+    let widest = rows.iter().map(|(line, _)| width(line)).max();
+    let grid = Extent::new(widest.unwrap_or(0), rows.len());
     if grid.area() == 0 {
         return Err(Error::new(
             "the grid has no cells",

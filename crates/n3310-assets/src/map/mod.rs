@@ -76,6 +76,15 @@ pub(crate) enum Value {
     Text(String),
 }
 
+impl Value {
+    pub fn text_bytes(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            _ => 0,
+        }
+    }
+}
+
 pub(crate) fn import(
     path: &Path,
     bytes: &[u8],

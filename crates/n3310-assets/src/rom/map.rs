@@ -1,4 +1,4 @@
-use n3310_core::graphics::{Point, Rect, Size, TileLayer};
+use n3310_core::graphics::{Point, Size, TileLayer};
 use n3310_core::map::{self as engine, Map, ObjectShape, OddTile};
 
 use super::{Asset, Packed, PackedSprite, array, list, reference};
@@ -24,15 +24,10 @@ pub(crate) struct PackedMap {
 }
 
 impl PackedMap {
-    pub fn new(
-        Level {
-            grid,
-            mut tiles,
-            layers,
-            objects,
-            properties,
-        }: Level,
-    ) -> Result<Self> {
+    pub fn new(level: Level) -> Result<Self> {
+        let Level {
+            grid, mut tiles, ..
+        } = level;
         let odd_tiles = tiles
             .odd
             .into_iter()
@@ -48,9 +43,9 @@ impl PackedMap {
             tile_properties: (0..described)
                 .map(|frame| tiles.properties.remove(&frame).unwrap_or_default())
                 .collect(),
-            layers,
-            objects,
-            properties,
+            layers: level.layers,
+            objects: level.objects,
+            properties: level.properties,
         })
     }
 }
@@ -138,16 +133,9 @@ impl Packed for PackedMap {
 }
 
 fn property_bytes(properties: &Properties) -> usize {
-    let text = |value: &Value| {
-        if let Value::Text(text) = value {
-            text.len()
-        } else {
-            0
-        }
-    };
     properties
         .iter()
-        .map(|(name, value)| PROPERTY_BYTES + name.len() + text(value))
+        .map(|(name, value)| PROPERTY_BYTES + name.len() + value.text_bytes())
         .sum()
 }
 
@@ -168,41 +156,25 @@ fn point_rust(Point { x, y }: &Point) -> String {
     format!("graphics::Point {{ x: {x}, y: {y} }}")
 }
 
-fn layer_rust(
-    Layer {
-        name,
-        visible,
-        offset,
-        cells,
-        properties,
-    }: &Layer,
-    columns: i32,
-) -> String {
-    let cells = array(
-        "graphics::Tile",
-        cells.len(),
-        cells.iter().flat_map(|tile| tile.to_bits().to_le_bytes()),
+fn layer_rust(layer: &Layer, columns: i32) -> String {
+    let Layer { name, visible, .. } = layer;
+    let bytes = layer
+        .cells
+        .iter()
+        .flat_map(|tile| tile.to_bits().to_le_bytes());
+    let cells = array("graphics::Tile", layer.cells.len(), bytes);
+    let (offset, properties) = (
+        point_rust(&layer.offset),
+        properties_rust(&layer.properties),
     );
-    let (offset, properties) = (point_rust(offset), properties_rust(properties));
     format!(
-        "map::Layer::new({name:?}, graphics::TileLayer::new(TILESET, {columns}, {cells}), {visible}, {offset}, {properties})"
+        "map::Layer::new({name:?}, graphics::TileLayer::new(TILESET, {columns}, {cells}), \
+         {visible}, {offset}, {properties})"
     )
 }
 
-fn object_rust(
-    Object {
-        id,
-        name,
-        class,
-        layer,
-        bounds,
-        shape,
-        rotation,
-        hidden,
-        properties,
-    }: &Object,
-) -> String {
-    let shape = match shape {
+fn object_rust(object: &Object) -> String {
+    let shape = match &object.shape {
         Shape::Rectangle => "Rectangle".to_owned(),
         Shape::Ellipse => "Ellipse".to_owned(),
         Shape::Point => "Point".to_owned(),
@@ -211,17 +183,16 @@ fn object_rust(
         Shape::Tile(tile) => format!("Tile(graphics::Tile::from_bits({}))", tile.to_bits()),
         Shape::Text(text) => format!("Text({text:?})"),
     };
-    let Rect {
-        x,
-        y,
-        width,
-        height,
-    } = bounds;
+    let (Object { id, rotation, .. }, bounds) = (object, object.bounds);
+    let names = [&object.name, &object.class, &object.layer];
+    let bounds = format!(
+        "graphics::Rect::new({}, {}, {}, {})",
+        bounds.x, bounds.y, bounds.width, bounds.height
+    );
+    let (visible, properties) = (!object.hidden, properties_rust(&object.properties));
     format!(
-        "map::Object::new({id}, [{name:?}, {class:?}, {layer:?}], graphics::Rect::new({x}, {y}, {width}, {height}), \
-         map::ObjectShape::{shape}, {rotation}, {}, {})",
-        !hidden,
-        properties_rust(properties)
+        "map::Object::new({id}, {names:?}, {bounds}, map::ObjectShape::{shape}, \
+         {rotation}, {visible}, {properties})"
     )
 }
 

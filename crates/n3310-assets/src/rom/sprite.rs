@@ -17,14 +17,12 @@ pub(super) struct Pixels {
 
 impl Pixels {
     pub fn blank(format: Format, size: Extent, frames: usize) -> Result<Self> {
-        // The layout of one column is always valid, and tells whether the whole would be.
+        // `Layout` panics at a huge size. Four columns always fit, and take as many words as one
+        // takes bytes.
         limits::SIDE.check(size.height)?;
         let column_bytes = Layout::new(format, 4, size.height as u32, 1).words();
-        limits::ROM_BYTES.check(
-            column_bytes
-                .saturating_mul(size.width)
-                .saturating_mul(frames),
-        )?;
+        let columns = size.width.saturating_mul(frames);
+        limits::ROM_BYTES.check(column_bytes.saturating_mul(columns))?;
         let layout = Layout::new(format, size.width as u32, size.height as u32, frames as u16);
         Ok(Self {
             layout,
@@ -61,12 +59,8 @@ pub(crate) struct PackedSprite {
 impl PackedSprite {
     /// Packs in the smallest format that loses nothing.
     pub fn new(frames: Frames<Tone>) -> Result<Self> {
-        let format = if frames
-            .pixels
-            .iter()
-            .flatten()
-            .any(|&shade| shade != PAPER && shade != INK)
-        {
+        let is_grey = |&shade: &u8| shade != PAPER && shade != INK;
+        let format = if frames.pixels.iter().flatten().any(is_grey) {
             Format::Gray
         } else if frames.pixels.contains(&None) {
             Format::Masked
@@ -75,16 +69,12 @@ impl PackedSprite {
         };
         limits::SIDE.check(frames.size.width)?;
         let mut pixels = Pixels::blank(format, frames.size, frames.count())?;
+        let Pixels { layout, words } = &mut pixels;
         for frame in 0..frames.count() {
             for (row, y) in frames.frame(frame).chunks(frames.size.width).zip(0..) {
                 for (tone, x) in row.iter().zip(0..) {
-                    pixels.layout.set(
-                        &mut pixels.words,
-                        frame as u16,
-                        x,
-                        y,
-                        tone.map(|shade| Shade::new(shade.into())),
-                    );
+                    let shade = tone.map(|shade| Shade::new(shade.into()));
+                    layout.set(words, frame as u16, x, y, shade);
                 }
             }
         }
@@ -131,14 +121,11 @@ impl Packed for PackedSprite {
         if !self.durations_ms.is_empty() {
             rust += &format!("\n.with_frame_times(&{:?})", self.durations_ms);
         }
-        let tag = |sprite::Tag {
-                       name,
-                       first,
-                       last,
-                       playback,
-                   }: &sprite::Tag| {
+        let tag = |tag: &sprite::Tag| {
             format!(
-                "::n3310::graphics::Tag {{ name: {name:?}, first: {first}, last: {last}, playback: ::n3310::graphics::Playback::{playback:?} }}"
+                "::n3310::graphics::Tag {{ name: {:?}, first: {}, last: {}, \
+                 playback: ::n3310::graphics::Playback::{:?} }}",
+                tag.name, tag.first, tag.last, tag.playback
             )
         };
         if !self.tags.is_empty() {

@@ -35,7 +35,7 @@ pub(super) fn choose(song: Song, options: &Options, context: &mut Context) -> Re
         let lead = lead_part(&notes, &song);
         let (melody, others): (Vec<Note>, Vec<Note>) =
             notes.into_iter().partition(|note| note.part == lead);
-        context.remarks.push(remark(&song, lead, &others));
+        context.remark(remark(&song, lead, &others));
         notes = fill_long_rests(top_line(melody), top_line(others), song.end);
     }
     let mut timeline = Timeline::default();

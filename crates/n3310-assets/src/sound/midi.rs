@@ -1,7 +1,7 @@
 //! Standard MIDI files, read into notes with absolute times.
 //!
 //! The reader is ours because real files carry running status across meta and system-exclusive
-//! events, where the published ones lose notes.
+//! events, where `midly` silently loses notes.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -273,10 +273,8 @@ impl Clock {
     }
 
     fn scaled_time(&self, tick: u64) -> u128 {
-        let stretch = self.stretches[self
-            .stretches
-            .partition_point(|stretch| stretch.tick <= tick)
-            - 1];
+        let begun = self.stretches.partition_point(|next| next.tick <= tick);
+        let stretch = self.stretches[begun - 1];
         stretch.scaled_time + u128::from(tick - stretch.tick) * u128::from(stretch.micros_per_unit)
     }
 

@@ -1,4 +1,7 @@
 //! Ringtones, `name:d=4,o=5,b=120:8c,8e.,g6`, in the spellings that are found in the wild.
+//!
+//! The reader is ours because the `rtttl` crate keeps to the specification, and so refuses nearly
+//! half of real ringtones: those with no name, other keys, `h`, `_`, or a dot out of place.
 
 use std::iter::Peekable;
 use std::str::Chars;
@@ -25,17 +28,10 @@ pub(super) fn read(text: &str) -> Result<Timeline> {
             EXAMPLE,
         ));
     };
-    if let Some((_, number)) = text
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| starts_a_ringtone(line))
-        .nth(1)
-    {
-        return Err(Error::new(
-            "a second ringtone starts here",
-            "keep one ringtone in each file",
-        )
-        .at_line(number));
+    let lines = text.lines().zip(1..);
+    if let Some((_, number)) = lines.filter(|(line, _)| starts_a_ringtone(line)).nth(1) {
+        let remedy = "keep one ringtone in each file";
+        return Err(Error::new("a second ringtone starts here", remedy).at_line(number));
     }
     let mut defaults = Defaults {
         length: 4,
@@ -50,8 +46,14 @@ pub(super) fn read(text: &str) -> Result<Timeline> {
     let mut timeline = Timeline::default();
     let mut end = 0.0;
     for item in items(notes) {
+        let located = |error: Error| error.at(place_of(item, text));
+        // A setting may come again among the notes, as a change of tempo does.
+        if item.contains('=') {
+            defaults.set(item).map_err(located)?;
+            continue;
+        }
         let (pitch, whole_notes) =
-            note(item, &defaults).ok_or_else(|| not_a_note(item).at(place_of(item, text)))?;
+            note(item, &defaults).ok_or_else(|| located(not_a_note(item)))?;
         end += whole_notes * WHOLE_NOTE_MICROS_AT_ONE_BPM / f64::from(defaults.beats_per_minute);
         timeline.play_until(Tone::new(pitch, u8::MAX), end.round() as u64)?;
     }
@@ -120,12 +122,8 @@ fn note(item: &str, defaults: &Defaults) -> Option<(Pitch, f64)> {
     // Dots and sharps turn up in every position, so they are taken out first.
     let dots = item.matches('.').count();
     let sharps = item.matches(['#', '_']).count();
-    let plain = item
-        .replace(
-            |c: char| c.is_whitespace() || matches!(c, '.' | '#' | '_'),
-            "",
-        )
-        .to_ascii_lowercase();
+    let is_mark = |c: char| c.is_whitespace() || matches!(c, '.' | '#' | '_');
+    let plain = item.replace(is_mark, "").to_ascii_lowercase();
     let mut rest = plain.chars().peekable();
     let length = number(&mut rest).unwrap_or(defaults.length);
     let letter = rest.next()?;

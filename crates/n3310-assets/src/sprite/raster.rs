@@ -10,7 +10,7 @@ use super::{CLEAR, DEFAULT_FRAME_MS, Frames, Rgba, tone};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::options::Extent;
-use crate::source::Context;
+use crate::source::{self, Context};
 
 /// Browsers take a delay this short to mean "unset", and GIFs are made to look right in browsers.
 const UNSET_DELAY_MS: u32 = 10;
@@ -62,7 +62,8 @@ fn png(input: Cursor<&[u8]>) -> Result<Frames<Rgba>> {
 }
 
 fn netpbm(bytes: &[u8]) -> Result<Frames<Rgba>> {
-    still(Box::new(PnmDecoder::new(Cursor::new(bytes))?))
+    let input = Cursor::new(source::without_byte_order_mark(bytes));
+    still(Box::new(PnmDecoder::new(input)?))
 }
 
 fn apply_mask(image: &mut Frames<Rgba>, mask: &[u8]) -> Result<()> {

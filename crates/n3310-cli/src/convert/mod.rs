@@ -4,15 +4,14 @@ mod inputs;
 mod netpbm;
 mod rust;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use n3310_assets::{Asset, Import, Kind, Options, mask_path};
 use n3310_core::sound::Tune;
-use same_file::is_same_file;
 
 use crate::inspect::options::ImportArguments;
 use crate::{output, wav};
@@ -84,46 +83,25 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         .flat_map(|import| import.files.clone())
         .collect();
 
-    let mut outputs = Vec::new();
-    if file_target == Some(Target::Rs) {
-        let assets: Vec<(&Path, Import)> = inputs
-            .iter()
-            .map(|input| input.name.as_path())
-            .zip(imports)
-            .collect();
-        let origin = arguments
-            .inputs
-            .iter()
-            .map(|path| path.display().to_string())
-            .collect::<Vec<_>>()
-            .join(", ");
-        outputs.push(Output {
-            path: arguments.output.clone(),
-            origin,
-            content: Content::Bytes(rust::module(&assets).into()),
-        });
-    } else {
-        ensure!(
-            file_target.is_none() || inputs.len() == 1,
+    let assets: Vec<(&Input, Import)> = inputs.iter().zip(imports).collect();
+    let outputs = match file_target {
+        Some(Target::Rs) => vec![arguments.one_module(&assets)],
+        Some(_) if assets.len() > 1 => bail!(
             "{} can hold only one of the {} inputs\nhelp: give -o a folder",
             arguments.output.display(),
-            inputs.len()
-        );
-        for (input, import) in inputs.iter().zip(imports) {
+            assets.len()
+        ),
+        _ => Vec::from_iter(assets.into_iter().flat_map(|(input, import)| {
             let target = target.unwrap_or(usual_target(import.kind, &options));
-            let in_folder = || {
-                arguments
+            let path = match file_target {
+                Some(_) => arguments.output.clone(),
+                None => arguments
                     .output
-                    .join(input.name.with_extension(target.extension()))
+                    .join(input.name.with_extension(target.extension())),
             };
-            outputs.extend(convert(
-                input,
-                import,
-                target,
-                file_target.map_or_else(in_folder, |_| arguments.output.clone()),
-            ));
-        }
-    }
+            convert(input, import, target, path)
+        })),
+    };
     check_paths(&outputs, &read)?;
     outputs.iter().try_for_each(Output::write)
 }
@@ -151,6 +129,15 @@ impl Arguments {
                 "{}: .{extension} files cannot be written\nhelp: give -o a .pbm, .pgm, .wav or .rs file, or a folder",
                 self.output.display()
             ),
+        }
+    }
+
+    fn one_module(&self, assets: &[(&Input, Import)]) -> Output {
+        let names = self.inputs.iter().map(|path| path.to_string_lossy());
+        Output {
+            path: self.output.clone(),
+            origin: Vec::from_iter(names).join(", "),
+            content: Content::Bytes(rust::module(assets).into()),
         }
     }
 
@@ -204,10 +191,8 @@ fn convert(input: &Input, import: Import, target: Target, path: PathBuf) -> Vec<
         content,
     };
     if target == Target::Rs {
-        return vec![output(
-            path,
-            Content::Bytes(rust::module(&[(&input.name, import)]).into()),
-        )];
+        let source = rust::module(&[(input, import)]);
+        return vec![output(path, Content::Bytes(source.into()))];
     }
     match import.leak() {
         Asset::Sprite(sprite) => {
@@ -233,14 +218,11 @@ fn convert(input: &Input, import: Import, target: Target, path: PathBuf) -> Vec<
 }
 
 fn check_paths(outputs: &[Output], read: &[PathBuf]) -> Result<()> {
+    let read: HashSet<PathBuf> = read.iter().map(|input| resolved(input)).collect();
     let mut origins = HashMap::new();
     for Output { path, origin, .. } in outputs {
-        let is_input = path.exists()
-            && read
-                .iter()
-                .any(|input| is_same_file(input, path).unwrap_or(false));
         ensure!(
-            !is_input,
+            !read.contains(&resolved(path)),
             "{} is an input, and would be overwritten\nhelp: give -o another file or folder",
             path.display()
         );
@@ -253,6 +235,18 @@ fn check_paths(outputs: &[Output], read: &[PathBuf]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The one name of a file, through links and through folders that have yet to be made.
+fn resolved(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    path.components().fold(PathBuf::new(), |mut known, part| {
+        match part {
+            Component::ParentDir => _ = known.pop(),
+            _ => known.push(part),
+        }
+        known.canonicalize().unwrap_or(known)
+    })
 }
 
 impl Output {

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use n3310_assets::Import;
 
-/// Each asset comes with the path that names it.
-pub(super) fn module(assets: &[(&Path, Import)]) -> String {
+use super::inputs::Input;
+
+pub(super) fn module(assets: &[(&Input, Import)]) -> String {
     let mut source = "// Made by `n3310 convert`.\n".to_owned();
     let mut taken = HashSet::new();
-    for (path, import) in assets {
+    for (Input { name: path, .. }, import) in assets {
         let plain = identifier(&path.with_extension(""));
         let numbered = (2..).map(|number| format!("{plain}_{number}"));
         let mut candidates = [plain.clone(), identifier(path)]
@@ -29,9 +30,9 @@ pub(super) fn module(assets: &[(&Path, Import)]) -> String {
     source
 }
 
-/// Nothing of a file's name reaches the code but its ASCII letters and digits.
+/// Nothing of a file's name reaches the code but its letters and digits, spelt in ASCII.
 fn identifier(path: &Path) -> String {
-    let text = path.to_string_lossy().to_ascii_uppercase();
+    let text = deunicode::deunicode(&path.to_string_lossy()).to_ascii_uppercase();
     let words: Vec<&str> = text
         .split(|c: char| !c.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())

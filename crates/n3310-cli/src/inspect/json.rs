@@ -70,7 +70,10 @@ fn sprite_fields(sprite: &Sprite<'_>, gray: bool) -> Fields {
         fields.extend(gray.then(|| ("shades", list(shades))));
         object(fields)
     };
-    let tag = |tag: &Tag<'_>| json!({"name": tag.name, "from": tag.first, "to": tag.last, "playback": format!("{:?}", tag.playback)});
+    let tag = |tag: &Tag<'_>| {
+        let playback = format!("{:?}", tag.playback);
+        json!({"name": tag.name, "from": tag.first, "to": tag.last, "playback": playback})
+    };
     vec![
         ("width", sprite.size().width.to_string()),
         ("height", sprite.size().height.to_string()),

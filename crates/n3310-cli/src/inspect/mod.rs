@@ -25,18 +25,13 @@ pub struct Arguments {
 }
 
 /// Runs the verb.
-pub fn run(
-    Arguments {
-        file,
-        json,
-        import: ImportArguments(options),
-    }: &Arguments,
-) -> Result<()> {
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let (file, ImportArguments(options)) = (&arguments.file, &arguments.import);
     let import = n3310_assets::import(Path::new(""), file, None, options)?;
     let (rom_bytes, remarks) = (import.rom_bytes(), import.remarks.clone());
     let asset = import.leak();
     let mut output = BufWriter::new(io::stdout().lock());
-    let written = if *json {
+    let written = if arguments.json {
         json::write(&mut output, &asset, options.is_gray(), rom_bytes, &remarks)
     } else {
         preview::write(&mut output, file, &asset, rom_bytes)

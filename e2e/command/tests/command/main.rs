@@ -1,5 +1,6 @@
 //! The `n3310` command on whole games. `cargo xtask e2e command` runs these.
 
+mod assets;
 mod capture;
 mod desk;
 mod install;

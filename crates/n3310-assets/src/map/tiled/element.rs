@@ -103,6 +103,10 @@ impl Element {
         self.number(name)?.ok_or_else(missing)
     }
 
+    pub fn pixels(&self, name: &str, default: usize) -> Result<usize> {
+        Ok(self.number::<u16>(name)?.map_or(default, usize::from))
+    }
+
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.attribute(name)
             .map(|text| !matches!(text, "0" | "false"))
@@ -110,10 +114,8 @@ impl Element {
 
     /// The file that an attribute names, relative to the file that this element is in.
     pub fn path(&self, name: &str, file: &Path) -> Option<PathBuf> {
-        Some(
-            file.parent()?
-                .join(self.attribute(name)?.replace('\\', "/")),
-        )
+        let relative = self.attribute(name)?.replace('\\', "/");
+        Some(file.parent()?.join(relative))
     }
 
     pub fn locate(&self, error: Error) -> Error {

@@ -184,18 +184,14 @@ fn property(name: &str, kind: Option<&str>, value: &Value) -> Element {
         Value::Object(_) => "class",
         _ => "string",
     });
-    let members = value.is_object().then(|| properties(value));
+    let (members, text) = match value {
+        Value::Object(_) => (Some(properties(value)), String::new()),
+        _ => (None, text(value)),
+    };
     let attributes = [
         ("name", name.to_owned()),
         ("type", kind.to_owned()),
-        (
-            "value",
-            if value.is_object() {
-                String::new()
-            } else {
-                text(value)
-            },
-        ),
+        ("value", text),
     ];
     Element {
         children: members.into_iter().collect(),

@@ -1,4 +1,8 @@
 //! Orthogonal Tiled maps, as XML or JSON, from any version.
+//!
+//! XML and JSON are parsed by `roxmltree` and `serde_json`. What they mean is read here, because the
+//! `tiled` crate refuses some real maps, hides their global ids, has no JSON, compiles C, and sets
+//! no bound on what compressed data may unpack to.
 
 mod cells;
 mod element;
@@ -62,15 +66,13 @@ pub(super) fn read(
         pixels: 0,
     };
     let properties = reading.budget.properties(&map, &Properties::new())?;
-    reading.group(
-        &map,
-        &Placement {
-            name: "",
-            visible: true,
-            offset: (0.0, 0.0),
-            properties: Properties::new(),
-        },
-    )?;
+    let whole_map = Placement {
+        name: "",
+        visible: true,
+        offset: (0.0, 0.0),
+        properties: Properties::new(),
+    };
+    reading.group(&map, &whole_map)?;
     reading
         .finish(cell, properties)
         .map_err(|error| map.locate(error))
@@ -113,10 +115,9 @@ impl<'a> Reading<'a> {
         match element.name.as_str() {
             "layer" => {
                 let placement = self.placement(element, outer)?;
-                self.layers.push((
-                    placement,
-                    cells::blocks(element, self.stated_grid, self.infinite, &mut self.cells)?,
-                ));
+                let blocks =
+                    cells::blocks(element, self.stated_grid, self.infinite, &mut self.cells)?;
+                self.layers.push((placement, blocks));
             }
             "objectgroup" => {
                 let placement = Rc::new(self.placement(element, outer)?);
@@ -130,7 +131,8 @@ impl<'a> Reading<'a> {
                 self.group(element, &placement)?;
             }
             "imagelayer" => {
-                self.remark("image layers are left out; include their pictures as sprites")
+                let remark = "image layers are left out; include their pictures as sprites";
+                self.context.remark(remark);
             }
             _ => {}
         }
@@ -155,13 +157,10 @@ impl<'a> Reading<'a> {
         let (left, top, grid) = self.area();
         check_grid(grid, self.layers.len())?;
         let in_objects = self.objects.iter().filter_map(|object| object.tile);
+        let in_layers = self.placed_tiles().map(|(.., tile)| tile);
+        // Unlike `collect`, this does not first make a list of every cell.
         let mut used = BTreeSet::new();
-        used.extend(
-            self.placed_tiles()
-                .map(|(.., tile)| tile)
-                .chain(in_objects)
-                .filter_map(Tile::frame),
-        );
+        used.extend(in_layers.chain(in_objects).filter_map(Tile::frame));
         let tiles = self.tilesets(cell, &used)?;
 
         let origin = (
@@ -216,12 +215,6 @@ impl<'a> Reading<'a> {
 
     fn parse(&mut self, path: &Path, root: &str) -> Result<Element> {
         Element::parse(&self.context.read(path)?, root).map_err(|error| error.in_file(path))
-    }
-
-    fn remark(&mut self, remark: &str) {
-        if !self.context.remarks.iter().any(|made| made == remark) {
-            self.context.remarks.push(remark.to_owned());
-        }
     }
 }
 

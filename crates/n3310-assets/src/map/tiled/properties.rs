@@ -21,15 +21,7 @@ impl Budget {
 
     pub fn copy(&mut self, properties: &Properties) -> Result<Properties> {
         for (name, value) in properties {
-            self.spend(
-                1,
-                name.len()
-                    + if let Value::Text(text) = value {
-                        text.len()
-                    } else {
-                        0
-                    },
-            )?;
+            self.spend(1, name.len() + value.text_bytes())?;
         }
         Ok(properties.clone())
     }
@@ -57,10 +49,8 @@ impl Budget {
             match property.attribute("type").unwrap_or_default() {
                 "class" => self.gather(property, &format!("{name}."), properties)?,
                 kind => {
-                    _ = properties.insert(
-                        name,
-                        value(kind, text).map_err(|error| property.locate(error))?,
-                    )
+                    let value = value(kind, text).map_err(|error| property.locate(error))?;
+                    properties.insert(name, value);
                 }
             }
         }

@@ -26,13 +26,8 @@ pub(super) struct Reference<'a> {
 
 pub(super) fn references<'a>(map: &'a Element, path: &Path) -> Result<Vec<Reference<'a>>> {
     let first_frame = |element: &'a Element| {
-        Ok((
-            element
-                .number::<u32>("firstgid")?
-                .unwrap_or(1)
-                .saturating_sub(1),
-            element,
-        ))
+        let first_id: u32 = element.number("firstgid")?.unwrap_or(1);
+        Ok((first_id.saturating_sub(1), element))
     };
     let starts: BTreeMap<u32, &Element> = map
         .children("tileset")
@@ -69,39 +64,31 @@ impl Reading<'_> {
         };
         let references = self.references;
         for reference in references {
-            let start = u16::try_from(reference.frames.start).unwrap_or(u16::MAX);
-            if !used
-                .range(start..)
-                .next()
-                .is_some_and(|&frame| reference.frames.contains(&frame.into()))
-            {
+            let Range { start, end } = reference.frames;
+            let frames =
+                u16::try_from(start).unwrap_or(u16::MAX)..u16::try_from(end).unwrap_or(u16::MAX);
+            if used.range(frames.clone()).next().is_none() {
                 continue;
             }
-            let frames = start..reference.frames.end as u16;
-            match &reference.source {
-                Some(path) => {
-                    let element = self.parse(path, "tileset")?;
-                    self.tileset(
-                        &Tileset {
-                            element: &element,
-                            path,
-                            frames,
-                            used,
-                        },
-                        &mut gathered,
-                    )
-                    .map_err(|error| error.in_file(path))?;
-                }
-                None => self.tileset(
-                    &Tileset {
-                        element: reference.element,
-                        path: self.path,
-                        frames,
-                        used,
-                    },
-                    &mut gathered,
-                )?,
-            }
+            let (external, path) = match &reference.source {
+                Some(path) => (Some(self.parse(path, "tileset")?), path.as_path()),
+                None => (None, self.path),
+            };
+            let tileset = Tileset {
+                element: external.as_ref().unwrap_or(reference.element),
+                path,
+                frames,
+                used,
+            };
+            self.tileset(&tileset, &mut gathered)
+                .map_err(|error| error.in_file(path))?;
+        }
+        if let Some(frame) = used
+            .iter()
+            .find(|frame| !gathered.stances.contains_key(frame))
+        {
+            let remark = format!("tile {} is in no tileset, so it is not drawn", frame + 1);
+            self.context.remark(remark);
         }
         gathered.tiles.frames.pad_to(1)?;
         Ok(gathered)
@@ -136,7 +123,7 @@ impl Reading<'_> {
                 tileset.place(frame, picture.size, picture.frame(0), gathered)?;
             }
             if tile.child("animation").is_some() && tileset.used.contains(&frame) {
-                self.remark("animated tiles stand still");
+                self.context.remark("animated tiles stand still");
             }
             let mut inherited = gathered.tiles.properties.remove(&frame).unwrap_or_default();
             inherited.extend(
@@ -157,14 +144,7 @@ impl Reading<'_> {
         image: &Element,
         cell: Extent,
     ) -> Result<Frames<Tone>> {
-        let side = |name, default| {
-            Ok::<_, Error>(
-                tileset
-                    .element
-                    .number::<u16>(name)?
-                    .map_or(default, usize::from),
-            )
-        };
+        let side = |name, default| tileset.element.pixels(name, default);
         let cell = Extent::new(
             side("tilewidth", cell.width)?,
             side("tileheight", cell.height)?,
@@ -189,8 +169,7 @@ impl Reading<'_> {
     /// A tile of an image collection, which may be only part of its image.
     fn picture(&mut self, tile: &Element, image: &Element, file: &Path) -> Result<Frames<Tone>> {
         let image = self.image(image, file)?;
-        let side =
-            |name, default| Ok::<_, Error>(tile.number::<u16>(name)?.map_or(default, usize::from));
+        let side = |name, default| tile.pixels(name, default);
         let size = Extent::new(
             side("width", image.size.width)?,
             side("height", image.size.height)?,
@@ -240,24 +219,8 @@ impl Tileset<'_> {
         pixels: &[Tone],
         gathered: &mut Gathered,
     ) -> Result<()> {
-        let shift = |name| {
-            Ok::<_, Error>(
-                self.element
-                    .child("tileoffset")
-                    .map(|offset| offset.number::<i16>(name))
-                    .transpose()?
-                    .flatten()
-                    .unwrap_or(0),
-            )
-        };
-        let offset = Point::new(shift("x")?.into(), shift("y")?.into());
-        gathered.stances.insert(
-            frame,
-            Stance {
-                size,
-                anchor: self.anchor(),
-            },
-        );
+        let (anchor, offset) = (self.anchor(), self.offset()?);
+        gathered.stances.insert(frame, Stance { size, anchor });
         let tiles = &mut gathered.tiles;
         if size == tiles.frames.size && offset == Point::new(0, 0) {
             tiles.frames.pad_to(usize::from(frame) + 1)?;
@@ -271,12 +234,17 @@ impl Tileset<'_> {
         Ok(())
     }
 
+    fn offset(&self) -> Result<Point> {
+        let Some(offset) = self.element.child("tileoffset") else {
+            return Ok(Point::new(0, 0));
+        };
+        let (x, y) = (offset.number::<i16>("x")?, offset.number::<i16>("y")?);
+        Ok(Point::new(x.unwrap_or(0).into(), y.unwrap_or(0).into()))
+    }
+
     fn anchor(&self) -> (i32, i32) {
-        match self
-            .element
-            .attribute("objectalignment")
-            .unwrap_or_default()
-        {
+        let alignment = self.element.attribute("objectalignment");
+        match alignment.unwrap_or_default() {
             "topleft" => (0, 0),
             "top" => (1, 0),
             "topright" => (2, 0),

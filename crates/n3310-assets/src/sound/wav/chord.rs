@@ -1,23 +1,30 @@
-//! Telling chords from notes.
+//! Telling several voices from one. They show in three ways:
 //!
-//! Most chords beat, and read as a jumble of short, rough notes. A chord in tune repeats instead, at
-//! a pitch below all of its notes. But a filtered voice's harmonics fall away gradually towards its
-//! fundamental, while below a chord's lowest note there is nothing; and a chord's notes are small
-//! multiples of that pitch, so it has no 7th, 11th or 13th harmonic.
+//! - Most chords beat, and read as a jumble of short, rough notes.
+//! - A chord in tune repeats at a pitch below all of its notes. So does a filtered voice, but a
+//!   chord's notes are small multiples of that pitch, so it lacks harmonics such as the 11th and 13th.
+//! - A melody over a bass reads as the melody, with sound left over below its fundamental.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::notes::Note;
-use super::signal::{SAMPLES_PER_MS, Signal};
+use super::signal::{RATE, SAMPLES_PER_MS, Signal};
 
 const PERIODS_MEASURED: f32 = 6.0;
-const HARMONICS: usize = 24;
-const LARGE_PRIMES: [usize; 6] = [7, 11, 13, 17, 19, 23];
-/// Shares of the strongest harmonic's power.
+const HARMONICS: usize = 25;
+const PRIMES: [usize; 7] = [5, 7, 11, 13, 17, 19, 23];
+/// In samples. Above this pitch, resampling has faded a harmonic too much to judge it.
+const SHORTEST_JUDGED_PERIOD: f32 = RATE as f32 / 7000.0;
+/// Shares of a stronger harmonic's power.
 const STRONG: f32 = 0.1;
 const FAINT: f32 = 0.01;
 const ABSENT: f32 = 3e-4;
+
+/// Long enough for a period of a bass note, and too short for a fade to look like one.
+const BASS_WINDOW: usize = 20 * SAMPLES_PER_MS;
+/// The share of a note's power that may lie below its fundamental.
+const MOST_BASS: f32 = 0.1;
 
 const ROUGH_MISMATCH: f32 = 0.06;
 /// A note with fewer periods is rough from its edges, and one with more is steady in spite of it.
@@ -40,7 +47,9 @@ pub(super) fn single_voiced<'a>(
     }
     let beats = notes.iter().filter(|note| is_beat(note)).count() >= FEWEST_BEATS;
     let is_single = move |&(note, slides): &(&Note, bool)| {
-        (slides || !beats || !is_beat(note)) && !is_chord_in_tune(signal, note)
+        (slides || !beats || !is_beat(note))
+            && !is_chord_in_tune(signal, note)
+            && !has_bass(signal, note)
     };
     notes
         .iter()
@@ -54,33 +63,66 @@ fn is_beat(note: &Note) -> bool {
     note.mismatch > ROUGH_MISMATCH && BEAT_PERIODS.contains(&periods)
 }
 
-fn is_chord_in_tune(signal: &Signal, note: &Note) -> bool {
+/// Up to `length` samples from the middle of a note.
+fn middle<'a>(signal: &'a Signal, note: &Note, length: usize) -> &'a [f32] {
     let samples = &signal.padded()[Signal::index(note.time.start)..Signal::index(note.time.end)];
-    let length = samples.len().min((note.period * PERIODS_MEASURED) as usize);
-    let samples = &samples[(samples.len() - length) / 2..][..length];
-    let hann = |index: usize| 1.0 - (TAU * (index as f32 + 0.5) / length as f32).cos();
-    let windowed: Vec<f32> = samples
-        .iter()
-        .enumerate()
+    let length = length.min(samples.len());
+    &samples[(samples.len() - length) / 2..][..length]
+}
+
+fn has_bass(signal: &Signal, note: &Note) -> bool {
+    let samples = middle(signal, note, BASS_WINDOW);
+    let period = note.period.round() as usize;
+    if samples.len() < 3 * period {
+        return false;
+    }
+    // The mean over one period cancels every harmonic of the note, and keeps what is lower.
+    let below: Vec<f32> = samples.windows(period).map(mean).collect();
+    variance(&below) > MOST_BASS * variance(samples)
+}
+
+fn mean(samples: &[f32]) -> f32 {
+    samples.iter().sum::<f32>() / samples.len() as f32
+}
+
+fn variance(samples: &[f32]) -> f32 {
+    let mean = mean(samples);
+    let squares = samples.iter().map(|sample| (sample - mean).powi(2));
+    squares.sum::<f32>() / samples.len() as f32
+}
+
+fn is_chord_in_tune(signal: &Signal, note: &Note) -> bool {
+    let powers = harmonic_powers(signal, note);
+    let strongest = |powers: &[f32]| powers.iter().copied().fold(0.0, f32::max);
+    let peak = strongest(&powers);
+    if powers[0] >= ABSENT * peak {
+        return false;
+    }
+    let weak = powers.iter().take_while(|&&power| power < STRONG * peak);
+    let lowest_strong = weak.count() + 1;
+    let is_judged = |&prime: &usize| {
+        prime > lowest_strong && note.period / prime as f32 >= SHORTEST_JUDGED_PERIOD
+    };
+    let is_missing = |&prime: &usize| {
+        let (around, power) = (&powers[prime - 3..prime + 2], powers[prime - 1]);
+        power < ABSENT * peak || power < FAINT * strongest(around)
+    };
+    // A pulse's width can cancel one of them, and two can be notes of a seventh chord.
+    let judged = PRIMES.into_iter().filter(is_judged).take(4);
+    judged.filter(is_missing).count() >= 2
+}
+
+/// From the fundamental up.
+fn harmonic_powers(signal: &Signal, note: &Note) -> [f32; HARMONICS] {
+    let samples = middle(signal, note, (note.period * PERIODS_MEASURED) as usize);
+    let hann = |index: usize| 1.0 - (TAU * (index as f32 + 0.5) / samples.len() as f32).cos();
+    let windowed: Vec<f32> = (samples.iter().enumerate())
         .map(|(index, sample)| sample * hann(index))
         .collect();
-
-    let count = HARMONICS.min(note.period as usize / 2);
-    let powers: Vec<f32> = (1..=count)
-        .map(|harmonic| power(&windowed, note.period / harmonic as f32))
-        .collect();
-    let strongest = powers.iter().copied().fold(0.0, f32::max);
-    let below = powers
-        .split(|&power| power >= STRONG * strongest)
-        .next()
-        .unwrap_or_default();
-    let is_absent = |&power: &f32| power < ABSENT * strongest;
-    let primes: f32 = LARGE_PRIMES
-        .iter()
-        .filter_map(|prime| powers.get(prime - 1))
-        .sum();
-    let lacks_primes = count == HARMONICS && primes < FAINT * strongest;
-    below.first().is_some_and(is_absent) && (below.iter().all(is_absent) || lacks_primes)
+    std::array::from_fn(|index| match note.period / (index + 1) as f32 {
+        ..2.0 => 0.0,
+        period => power(&windowed, period),
+    })
 }
 
 /// Goertzel's recurrence for the power at one period.

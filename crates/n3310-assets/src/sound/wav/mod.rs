@@ -1,7 +1,8 @@
 //! From a recording of one voice to notes.
 //!
 //! The recording is brought to one sample rate ([`signal`]), its period is found for every
-//! millisecond ([`period`]), and those are tidied and grouped into notes ([`notes`]).
+//! millisecond ([`period`]), and those are tidied and grouped into notes ([`notes`]). If too
+//! little of it is one voice ([`chord`]), it is refused.
 
 mod chord;
 mod decode;
@@ -19,6 +20,9 @@ use signal::{RATE, Signal};
 /// Shares of the time for which a recording is loud. A little is unexplained at most attacks.
 const MOST_UNEXPLAINED: f32 = 0.4;
 const NOTABLY_UNEXPLAINED: f32 = 0.1;
+/// A duet's voices fuse whenever they are in harmony, so a song is allowed less than a blip.
+const MOST_UNEXPLAINED_IN_A_SONG: f32 = 0.2;
+const SHORTEST_SONG_MS: f32 = 1000.0;
 
 pub(super) fn transcribe(bytes: &[u8], context: &mut Context) -> Result<Timeline> {
     let recording = decode::read(bytes)?;
@@ -54,7 +58,7 @@ fn check_one_voice(signal: &Signal, notes: &[notes::Note], context: &mut Context
     };
     let share = count(&unexplained) / loud;
     let percent = (share * 100.0).round();
-    if share > MOST_UNEXPLAINED {
+    if share > MOST_UNEXPLAINED || loud >= SHORTEST_SONG_MS && share > MOST_UNEXPLAINED_IN_A_SONG {
         let problem = format!(
             "the recording is not one voice: {percent}% of it is chords or noise, and a buzzer plays one pitch at a time"
         );
@@ -63,7 +67,9 @@ fn check_one_voice(signal: &Signal, notes: &[notes::Note], context: &mut Context
         return Err(Error::new(problem, remedy).at(format_args!("from {first} ms")));
     }
     if share > NOTABLY_UNEXPLAINED {
-        context.remarks.push(format!("{percent}% of the recording, first at {first} ms, is not one voice and will sound different"));
+        context.remark(format!(
+            "{percent}% of the recording, first at {first} ms, is not one voice and will sound different"
+        ));
     }
     Ok(())
 }

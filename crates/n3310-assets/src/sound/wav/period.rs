@@ -16,6 +16,10 @@ const REACH: usize = LONGEST_LAG + SAMPLES_PER_MS;
 const WORST_REPEAT: f32 = 0.25;
 /// Multiples of the period repeat too, so a longer lag must do better by this much.
 const HANDICAP_PER_OCTAVE: f32 = 0.08;
+/// A high-passed square wave is nearly all third harmonic. So a repeat no better than this gives
+/// way to one three times as long that is several times cleaner.
+const CLEAN_REPEAT: f32 = 0.05;
+const TIMES_CLEANER: f32 = 4.0;
 /// Any slow wave is like itself a moment later. A repeat must come after a stretch this unlike.
 const UNLIKE: f32 = 0.6;
 /// The gap between a low note's pulses holds only their faint ringing, which is not a note. So
@@ -27,6 +31,19 @@ pub(super) struct Reading {
     /// In samples.
     pub period: f32,
     pub mismatch: f32,
+}
+
+impl Reading {
+    /// The mismatch below which a longer period is the better reading.
+    fn to_beat(self, period: f32) -> f32 {
+        let multiple = period / self.period;
+        let handicapped = self.mismatch - HANDICAP_PER_OCTAVE * multiple.log2().max(1.0);
+        if (2.9..3.1).contains(&multiple) {
+            handicapped.max(self.mismatch / TIMES_CLEANER)
+        } else {
+            handicapped
+        }
+    }
 }
 
 /// A reading for each millisecond that has a period.
@@ -82,12 +99,9 @@ impl Tracker<'_> {
                 continue;
             };
             let period = (lag - 1) as f32 + offset;
-            let to_beat = |best: Reading| {
-                best.mismatch - HANDICAP_PER_OCTAVE * (period / best.period).log2().max(1.0)
-            };
-            if mismatch < best.map_or(WORST_REPEAT, to_beat) {
+            if mismatch < best.map_or(WORST_REPEAT, |best| best.to_beat(period)) {
                 best = Some(Reading { period, mismatch });
-                if mismatch < HANDICAP_PER_OCTAVE {
+                if mismatch < CLEAN_REPEAT {
                     break;
                 }
             }
@@ -99,17 +113,12 @@ impl Tracker<'_> {
         let mut total = (0.0, 0.0);
         self.totals.clear();
         self.totals.push(total);
-        self.totals.extend(
-            self.signal[centre - REACH..centre + REACH]
-                .iter()
-                .map(|&sample| {
-                    total = (
-                        total.0 + f64::from(sample),
-                        total.1 + f64::from(sample).powi(2),
-                    );
-                    total
-                }),
-        );
+        let samples = &self.signal[centre - REACH..centre + REACH];
+        self.totals.extend(samples.iter().map(|&sample| {
+            let sample = f64::from(sample);
+            total = (total.0 + sample, total.1 + sample * sample);
+            total
+        }));
     }
 
     /// The energy about its own mean of a stretch of the samples in `totals`.

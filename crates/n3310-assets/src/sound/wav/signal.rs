@@ -33,11 +33,8 @@ impl Signal {
         let duration_ms = (samples.len() * 1000).div_ceil(*rate as usize);
         let index = |ms: usize| (ms * *rate as usize / 1000).min(samples.len());
         let extremes = (0..duration_ms).map(|ms| {
-            extremes(
-                samples[index(ms)..index(ms + 1)]
-                    .iter()
-                    .map(|&sample| (sample, sample)),
-            )
+            let samples = &samples[index(ms)..index(ms + 1)];
+            extremes(samples.iter().map(|&sample| (sample, sample)))
         });
         let mut signal = Self {
             extremes: extremes.collect(),
@@ -90,13 +87,8 @@ fn resample(Recording { rate, samples }: &Recording, duration_ms: usize) -> Vec<
     let width = (SMOOTHING_SECONDS * f64::from(*rate)).max(0.7) as f32;
     let reach = (4.0 * width).ceil() as usize;
     let kernels: Vec<Vec<f32>> = (0..PHASES)
-        .map(|phase| {
-            gaussian(
-                reach as f32 + phase as f32 / PHASES as f32,
-                width,
-                2 * reach + 2,
-            )
-        })
+        .map(|phase| reach as f32 + phase as f32 / PHASES as f32)
+        .map(|centre| gaussian(centre, width, 2 * reach + 2))
         .collect();
     let mut padded = vec![0.0; Signal::index(duration_ms) + PADDING];
     let end = padded.len() - PADDING;

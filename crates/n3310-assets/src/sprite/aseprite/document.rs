@@ -155,12 +155,8 @@ impl<'a> Document<'a> {
         if data.u16_le()? != FRAME_MAGIC {
             return Err(data.damaged("a frame should start here"));
         }
-        let (old_count, duration_ms, _, count) = (
-            data.u16_le()?,
-            data.u16_le()?,
-            data.u16_le()?,
-            data.u32_le()?,
-        );
+        let (old_count, duration_ms) = (data.u16_le()?, data.u16_le()?);
+        let (_reserved, count) = (data.u16_le()?, data.u32_le()?);
         let mut frame = Frame {
             duration_ms: if duration_ms == 0 {
                 old_duration_ms
@@ -209,18 +205,16 @@ impl<'a> Document<'a> {
             .ok_or_else(|| unsupported("an unknown blend mode"))?;
         let [opacity, ..] = chunk.array::<4>()?;
         string(&mut chunk)?;
-        let has_opacity = self.header_flags
-            & if kind == GROUP {
-                GROUPS_HAVE_OPACITY
-            } else {
-                LAYERS_HAVE_OPACITY
-            }
-            != 0;
-        let opacity = if has_opacity {
+        let opacity_flag = match kind {
+            GROUP => GROUPS_HAVE_OPACITY,
+            _ => LAYERS_HAVE_OPACITY,
+        };
+        let opacity = if self.header_flags & opacity_flag != 0 {
             blend::fraction(opacity)
         } else {
             1.0
         };
+        let tileset = (kind == TILEMAP).then(|| chunk.u32_le()).transpose()?;
         self.groups.truncate(level.into());
         let group = self.groups.last().map(|&index| &self.layers[index]);
         let layer = Layer {
@@ -229,11 +223,7 @@ impl<'a> Document<'a> {
             is_background: flags & BACKGROUND != 0,
             opacity: opacity * group.map_or(1.0, |group| group.opacity),
             blend_mode,
-            tileset: if kind == TILEMAP {
-                Some(chunk.u32_le()? as usize)
-            } else {
-                None
-            },
+            tileset: tileset.map(|index| index as usize),
         };
         self.groups.push(self.layers.len());
         self.layers.push(layer);
@@ -354,11 +344,8 @@ fn string(data: &mut Reader<'_>) -> Result<String> {
 
 fn read_palette(mut chunk: Reader<'_>, palette: &mut [Rgba; 256]) -> Result<()> {
     const HAS_NAME: u16 = 1;
-    let (_, first, last) = (
-        chunk.u32_le()?,
-        chunk.u32_le()? as usize,
-        chunk.u32_le()? as usize,
-    );
+    let _size = chunk.u32_le()?;
+    let (first, last) = (chunk.u32_le()? as usize, chunk.u32_le()? as usize);
     chunk.bytes(8)?;
     for entry in palette.iter_mut().take(last.saturating_add(1)).skip(first) {
         let flags = chunk.u16_le()?;

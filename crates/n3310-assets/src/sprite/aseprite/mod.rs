@@ -1,7 +1,8 @@
 //! Aseprite files, flattened as the editor would export them.
 //!
-//! The reader is ours because the published ones refuse files with a colour profile or non-square
-//! pixels, and ignore z-index and tile flips.
+//! The reader is ours because `aseprite-loader` fails on real files, and `asefile` refuses those
+//! with a colour profile or non-square pixels, draws reference layers, and ignores z-index and
+//! tile flips.
 
 mod blend;
 mod document;
@@ -126,16 +127,12 @@ impl Painter<'_> {
                 (x, y) = (y, x);
             }
             if x < width && y < height {
-                let x = if cell & masks.horizontal != 0 {
-                    width - 1 - x
-                } else {
-                    x
-                };
-                let y = if cell & masks.vertical != 0 {
-                    height - 1 - y
-                } else {
-                    y
-                };
+                if cell & masks.horizontal != 0 {
+                    x = width - 1 - x;
+                }
+                if cell & masks.vertical != 0 {
+                    y = height - 1 - y;
+                }
                 self.pixel(left + x, top + y, sample);
             }
         }
