@@ -26,9 +26,13 @@ pub(super) fn characters(text: &str, options: &Options, context: &mut Context) -
         ));
     }
     let space_is_a_tile = options.legend.iter().flatten().any(|&tile| tile == ' ');
-    let mut rows = rows(text);
+    let mut rows = rows(if space_is_a_tile {
+        text
+    } else {
+        text.trim_end()
+    });
     if !space_is_a_tile {
-        // Nobody can see the spaces after a row, so they do not widen the map.
+        // Nobody can see the spaces after a row or after the grid, so they do not enlarge it.
         rows.iter_mut()
             .for_each(|(line, _)| *line = line.trim_end());
     }
@@ -65,7 +69,8 @@ pub(super) fn characters(text: &str, options: &Options, context: &mut Context) -
 }
 
 pub(super) fn numbers(text: &str, options: &Options, context: &mut Context) -> Result<Level> {
-    let rows = rows(text);
+    let mut rows = rows(text);
+    rows.retain(|(line, _)| !line.trim_matches(' ').is_empty());
     let mut level = empty_level(&rows, |line| fields(line).count(), options, context)?;
     for (row, (line, number)) in rows.into_iter().enumerate() {
         for (column, field) in fields(line)
@@ -73,7 +78,7 @@ pub(super) fn numbers(text: &str, options: &Options, context: &mut Context) -> R
             .filter(|(_, field)| !field.is_empty())
         {
             let remedy = "number tiles from 1, with 0 for none; for a Tiled export, include the .tmx file instead";
-            let tile = field.parse().map_err(|_| {
+            let tile = field.trim_end_matches(".0").parse().map_err(|_| {
                 Error::new(format!("{} is not a tile's number", quoted(field)), remedy)
             });
             let placed = tile.and_then(|tile| level.place_tile(column, row, tile, options));

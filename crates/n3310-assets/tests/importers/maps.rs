@@ -266,6 +266,7 @@ fn a_grid_of_numbers_is_read_as_spreadsheets_save_it() {
     let grids = [
         ("level.csv", "1,0\n0,12\n"),
         ("level.CSV", "\"1\";;\r\n; 12 ;\r\n"),
+        ("level.csv", "1.0,0.0\n \n0.0,12.0\n"),
         ("level.tsv", "1\t\n\t12"),
         ("level.txt", "1, 0,\n0, 12"),
     ];
