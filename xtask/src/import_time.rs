@@ -9,7 +9,7 @@ use n3310_samples::midi::{self, Track};
 use n3310_samples::{picture, wav};
 use xshell::{Shell, cmd};
 
-use crate::timings::Cost;
+use crate::timings::cost::Cost;
 
 /// Time the asset macros in a debug build, on usual files and on ones ten times larger
 #[derive(clap::Args)]
