@@ -102,7 +102,7 @@ pub const LEVELS: [Level; LEVELS_A_CHAPTER] = [
             Spring((24, 41), Up),
             Spring((54, 41), Up),
             Spikes((39, 41), Up, 3),
-            Block((55, 0), (60, 12)),
+            Block((55, 0), (63, 12)),
             Spikes((0, 9), Right, 4),
             Spikes((32, 0), Down, 7),
         ],

@@ -11,7 +11,8 @@ use crate::comet::Comet;
 use crate::levels::LEVELS;
 use crate::progress::Score;
 use crate::rules::{Aim, Course, Outcome, Shot};
-use crate::{sounds, view};
+use crate::sounds;
+use crate::view::{self, Scenery};
 
 /// The notches that 1 and 3 turn the cannon by.
 const BIG_TURN: i32 = 5;
@@ -57,8 +58,7 @@ pub struct Round {
     pub lesson: Dialogue,
     /// Where the latest shot went.
     pub trace: heapless::Vec<Point, 72>,
-    /// All that never moves, drawn once.
-    pub scenery: Surface,
+    pub scenery: Scenery,
     pub effects: Effects,
 }
 
@@ -78,7 +78,7 @@ impl Round {
             notice: (Notice::Name, Timer::new(NOTICE_FRAMES)),
             lesson: Dialogue::CLOSED,
             trace: heapless::Vec::new(),
-            scenery: view::scenery(index),
+            scenery: Scenery::new(index),
             effects: Effects::new(),
         }
     }
@@ -122,6 +122,7 @@ impl Round {
     /// Returns the score in the frame in which the ball is potted.
     pub fn update(&mut self, phone: &mut Phone) -> Option<Score> {
         self.frames = self.frames.wrapping_add(1);
+        self.scenery.update();
         self.effects.update();
         if self.lesson.is_open() {
             self.lesson.update(phone);

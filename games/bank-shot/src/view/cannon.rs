@@ -8,7 +8,7 @@ use crate::round::Round;
 use crate::rules::GRAVITY;
 
 /// The sights show where the ball will be after this many frames, if nothing is in its way.
-const SIGHTED_FRAMES: u32 = 13;
+const SIGHTED_FRAMES: u32 = 16;
 
 pub fn draw(canvas: &mut Canvas, round: &Round) {
     let (pivot, degrees) = (round.course.level.pivot(), round.aim.degrees());

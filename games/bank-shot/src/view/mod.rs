@@ -4,12 +4,13 @@ mod cannon;
 mod card;
 mod pieces;
 mod pot;
+mod scenery;
 mod status;
 
 use n3310::prelude::*;
 
-pub use pieces::scenery;
 pub use pot::hop;
+pub use scenery::Scenery;
 
 use crate::art;
 use crate::round::{Phase, Round};
@@ -27,9 +28,8 @@ pub fn round(canvas: &mut Canvas, round: &Round) {
     if round.is_ready() {
         cannon::sights(canvas, round);
     }
-    canvas.sprite(round.scenery.sprite(), (0, 0));
-    pieces::room(canvas);
-    pieces::moving(canvas, round);
+    round.scenery.draw(canvas);
+    pieces::draw(canvas, round);
     if !round.shot.has_star {
         star(canvas, level.star, round.frames);
     }

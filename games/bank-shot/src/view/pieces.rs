@@ -1,44 +1,13 @@
-//! The room and what is in it.
+//! The pieces that move.
 
 use n3310::prelude::*;
 
+use super::scenery::{between, wall};
 use crate::art;
-use crate::levels::{CHAPTERS, LEVELS, LEVELS_A_CHAPTER};
 use crate::round::Round;
-use crate::rules::{FLOOR, Facing, Piece, Spot};
+use crate::rules::{Facing, Piece, Spot};
 
-/// The pieces of a level that never move.
-pub fn scenery(index: usize) -> Surface {
-    let pattern = CHAPTERS[index / LEVELS_A_CHAPTER].walls;
-    let mut surface = Surface::new();
-    surface.draw(|canvas| {
-        for piece in LEVELS[index].pieces {
-            match *piece {
-                Piece::Block(from, to) => wall(canvas, between(from, to), pattern),
-                Piece::Slope(corners) => wall(canvas, Polygon::new(corners), pattern),
-                Piece::Peg(center, radius) => {
-                    canvas.fill(Circle::new(center, radius * 2 + 1), Ink);
-                    canvas.pixel(center, Paper);
-                }
-                Piece::Spikes(base, facing, teeth) => spikes(canvas, base, facing, teeth),
-                _ => {}
-            }
-        }
-    });
-    surface
-}
-
-/// The walls go on beyond the screen, so that a shake shows no gap behind them.
-pub fn room(canvas: &mut Canvas) {
-    const BEYOND: i32 = 3;
-    let (left, right, top, bottom) = (-BEYOND, WIDTH + BEYOND, -BEYOND, FLOOR + BEYOND);
-    canvas.fill(between((left, top), (right, 0)), Ink);
-    canvas.fill(between((left, top), (0, bottom)), Ink);
-    canvas.fill(between((WIDTH - 1, top), (right, bottom)), Ink);
-    canvas.fill(between((left, FLOOR), (right, bottom)), Ink);
-}
-
-pub fn moving(canvas: &mut Canvas, round: &Round) {
+pub fn draw(canvas: &mut Canvas, round: &Round) {
     let frames = round.frames;
     for (index, piece) in round.course.level.pieces.iter().enumerate() {
         match *piece {
@@ -66,18 +35,6 @@ pub fn moving(canvas: &mut Canvas, round: &Round) {
     }
     for (sway, balloon) in (frames / 30..).zip(&round.shot.balloons) {
         canvas.sprite(art::BALLOON.frame(sway), balloon.position - (4, 4));
-    }
-}
-
-fn wall(canvas: &mut Canvas, shape: impl Shape + Copy, paint: impl Paint) {
-    canvas.fill(shape, paint.opaque());
-    canvas.stroke(shape, Ink);
-}
-
-fn spikes(canvas: &mut Canvas, base: Spot, facing: Facing, teeth: i32) {
-    for tooth in 0..teeth {
-        let middle = facing.place(base, (tooth * 2 - teeth + 1) * 2, 2);
-        canvas.sprite(art::TOOTH.frame(facing as u32), middle - (1, 1));
     }
 }
 
@@ -129,8 +86,4 @@ fn mounted(canvas: &mut Canvas, sprite: Sprite<'_>, base: Spot, facing: Facing) 
         sprite.turn(facing as i32).anchor(foot),
         facing.place(base, 0, 1),
     );
-}
-
-fn between((left, top): Spot, (right, bottom): Spot) -> Rect {
-    Rect::new(left, top, right - left + 1, bottom - top + 1)
 }

@@ -52,6 +52,12 @@ fn the_replay_wins_every_star_of_every_level_and_reaches_the_ending() {
 }
 
 #[test]
+fn the_trailer_still_wins_its_level() {
+    let tester = Tester::from_replay(include_str!("../../replays/trailer.replay"));
+    assert_eq!(progress(&tester).best(17).stars(LEVELS[17].par), [true; 3]);
+}
+
+#[test]
 fn a_win_over_par_shakes_the_phone_and_earns_one_star() {
     let mut tester = on_the_first_level();
     miss_and_recall(&mut tester, LEVELS[0].par);
