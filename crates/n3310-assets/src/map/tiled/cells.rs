@@ -99,7 +99,8 @@ fn decode(data: &Element, content: &Element, count: usize) -> Result<Vec<Tile>> 
 
 /// Tiled keeps a cell's flips in the top bits of its id.
 pub(super) fn from_global_id(id: u32) -> Result<Tile> {
-    const FLIPS: [(u32, fn(Tile) -> Tile); 3] = [
+    type Flip = fn(Tile) -> Tile;
+    const FLIPS: [(u32, Flip); 3] = [
         (1 << 31, Tile::flip_x),
         (1 << 30, Tile::flip_y),
         (1 << 29, Tile::flip_diagonal),
