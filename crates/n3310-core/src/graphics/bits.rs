@@ -1,5 +1,7 @@
 //! The bit tricks. A word is 32 stacked pixels, with bit 0 on top.
 
+use super::unroll::unroll;
+
 /// The rows in a word.
 pub const BAND: i32 = 32;
 
@@ -19,16 +21,11 @@ pub const fn row_mask(top: i32, count: i32) -> u32 {
 pub fn transpose(words: &mut [u32; 32], side: usize) {
     const UPPER_HALVES: [u32; 5] = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0xffff];
     // Swapping the off-diagonal quarters of every 2x2, 4x4, 8x8... block transposes the whole.
-    let (side, mut half) = (side.next_power_of_two(), 1);
-    for &upper in &UPPER_HALVES {
-        if half < side {
-            swap_quarters(words, side, half, upper);
-        }
-        half *= 2;
-    }
+    let side = side.next_power_of_two();
+    unroll!(stage in [0, 1, 2, 3, 4] => swap_quarters(words, side, 1 << stage, UPPER_HALVES[stage]));
 }
 
-#[inline(never)]
+#[inline(always)]
 fn swap_quarters(words: &mut [u32; 32], side: usize, half: usize, upper: u32) {
     let mut right = half;
     while right < side {

@@ -14,7 +14,7 @@ use super::{Canvas, Paint, Rect};
 #[derive(Clone, Copy)]
 pub(super) struct Trace {
     /// How far around a pixel the shape must be known.
-    pub margin: i32,
+    margin: i32,
     /// Replaces the shape with the pixels to paint.
     filter: fn(&mut Canvas),
 }

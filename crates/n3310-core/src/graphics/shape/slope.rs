@@ -158,7 +158,8 @@ impl Slope {
         Some(())
     }
 
-    /// Follows an edge of any length from step `k`, and keeps its rows near the canvas.
+    /// Follows an edge of any length, and keeps its rows near the canvas. Its first row is
+    /// `(k * down + bias) / across + lift` below its top.
     #[inline(never)]
     fn trace_far(
         &self,

@@ -53,7 +53,7 @@ static ABOVE: [u32; LAST_BAND + 256] = {
     table
 };
 
-/// Paints the spans inside `area`.
+/// Paints the spans of the columns of `area`, which holds all of them that shows.
 pub fn paint_spans(canvas: &mut Canvas, area: &Edges, spans: &mut Spans, paint: &impl Paint) {
     let spans = &mut spans[area.left as usize..area.right as usize];
     // Rows off the canvas do no harm, so most spans need no clipping.

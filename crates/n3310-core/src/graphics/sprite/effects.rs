@@ -1,6 +1,6 @@
 //! The route for sprites with effects: block by block, through a small buffer.
 
-use super::blit::Column;
+use super::column::Column;
 use super::sample::{Block, SIDE};
 use super::{Format, Sprite};
 use crate::graphics::bands::{Stretch, bands};

@@ -1,7 +1,10 @@
 //! Pictures, drawn straight from ROM.
 
 mod blit;
+mod cell;
+mod column;
 mod effects;
+mod gray;
 mod layout;
 mod options;
 mod sample;
@@ -9,7 +12,7 @@ mod tag;
 
 use super::{Canvas, Point, Shade, Size};
 use blit::{Blit, Frame};
-pub(super) use blit::{Column, draw_columns};
+pub(super) use column::{Column, draw_columns};
 use core::borrow::Borrow;
 pub use layout::{Format, Layout};
 use options::{Options, Route};

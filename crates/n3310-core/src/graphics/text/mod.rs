@@ -59,6 +59,7 @@ pub struct Text<'a> {
     pub style: Style<'a>,
 }
 
+/// Only [`text!`](crate::text) names this.
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub enum Content<'a> {

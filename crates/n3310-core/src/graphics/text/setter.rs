@@ -100,6 +100,7 @@ impl<Bits: Pod + Into<u32>> Setter<'_, Bits> {
         0
     }
 
+    /// Sets a glyph of any width, wherever the pen is.
     fn set_any(&mut self, glyph: &Glyph) {
         let left = self.pen.saturating_add(glyph.left());
         self.pen += glyph.advance();

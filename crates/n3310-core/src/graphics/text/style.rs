@@ -134,11 +134,12 @@ impl Style<'_> {
             return;
         }
         let cover = |canvas: &mut Canvas| self.draw_in_ink(canvas, text, at);
-        for (trace, color) in [(Trace::HALO, self.outline), (Trace::FILL, self.color)] {
-            match (color, self.opacity, trace.margin) {
+        for (is_letters, color) in [(false, self.outline), (true, self.color)] {
+            let trace = if is_letters { Trace::FILL } else { Trace::HALO };
+            match (color, self.opacity, is_letters) {
                 (Color::Transparent, ..) => {}
-                (Color::Ink, Shade::SOLID, 0) => cover(canvas),
-                (Color::Paper, Shade::SOLID, 0) => {
+                (Color::Ink, Shade::SOLID, true) => cover(canvas),
+                (Color::Paper, Shade::SOLID, true) => {
                     // Paper is ink on the negative.
                     canvas.fill(bounds, Color::Invert);
                     cover(canvas);

@@ -123,8 +123,8 @@ where
     ) -> bool {
         let (band, slot) = (row / TILES_A_BAND % 2, row % TILES_A_BAND);
         let mut is_solid = true;
-        for x in first..cells.len().min(ACROSS) {
-            let (tile, stack) = (cells[x], &mut self.bands[band][x]);
+        for (x, &tile) in (first..ACROSS).zip(&cells[first..]) {
+            let stack = &mut self.bands[band][x];
             match tile
                 .frame()
                 .and_then(|frame| tileset.get(usize::from(frame)))
@@ -194,7 +194,7 @@ fn shift_up(upper: &mut [u32], lower: &mut [u32], tops: &[u32], bottoms: &[u32],
     // Multiplying shifts left, and unlike a shift it can move a word by all of its 32 rows.
     let carry = 1_u32.unbounded_shl(BAND as u32 - hidden);
     let (hidden, count) = (hidden % SIDE as u32, lower.len());
-    combine(4, lower, bottoms, |_, _, bottom| bottom >> hidden);
+    combine(2, lower, bottoms, |_, _, bottom| bottom >> hidden);
     let (mut upper, mut tops, mut bottoms) =
         (&mut upper[..count], &tops[..count], &bottoms[..count]);
     let join = |top: u32, bottom: u32| top >> hidden | bottom.wrapping_mul(carry);
