@@ -2,11 +2,13 @@
 #![no_std]
 #![no_main]
 
+use bench_peer::Lcd;
+use bench_scenes::{Scene, background, scenes};
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
-use n3310_bench::{Lcd, SCENES, background};
-use n3310_core::Picture;
+use n3310_core::{Picture, graphics::Canvas};
 
+static SCENES: &[Scene<Canvas>] = scenes();
 static SCENE: AtomicUsize = AtomicUsize::new(0);
 static PICTURE: [AtomicU8; size_of::<Picture>()] = [const { AtomicU8::new(0) }; _];
 
@@ -14,11 +16,11 @@ static PICTURE: [AtomicU8; size_of::<Picture>()] = [const { AtomicU8::new(0) }; 
 fn main() -> ! {
     loop {
         ready();
-        let scene = &SCENES[black_box(&SCENE).load(Relaxed)];
+        let scene = black_box(&SCENE).load(Relaxed);
         let (mut canvas, mut picture) = (background(), Picture::BLANK);
         time(|_| {}, &mut canvas);
-        time(scene.engine, &mut canvas);
-        time(scene.peer, &mut Lcd::default());
+        time(SCENES[scene].draw, &mut canvas);
+        time(bench_peer::SCENES[scene].draw, &mut Lcd::default());
         canvas.pack(&mut picture);
         for (shared, &byte) in black_box(&PICTURE).iter().zip(picture.as_bytes()) {
             shared.store(byte, Relaxed);

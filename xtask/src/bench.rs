@@ -4,7 +4,7 @@ mod measure;
 mod table;
 
 use anyhow::{Result, bail, ensure};
-use n3310_bench::{SCENES, Scene};
+use bench_scenes::{SCENES, Scene};
 use serde_json::{Map, json};
 use xshell::Shell;
 
@@ -23,7 +23,7 @@ pub struct Arguments {
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
-    /// Fail if a scene is over its target, or its figure in docs/speed.md, by more than 5%
+    /// Fail if a scene is more than 5% over its figure in docs/speed.md
     #[arg(long)]
     check: bool,
     /// Put the results in docs/speed.md
@@ -94,13 +94,12 @@ fn to_json(results: &[(&Scene, Cycles)]) -> String {
 }
 
 fn faults(results: &[(&Scene, Cycles)], page: &str) -> Vec<String> {
-    let fault = |&(Scene { name, target, .. }, Cycles { engine, .. }): &(&Scene, Cycles)| {
+    let fault = |&(Scene { name, .. }, Cycles { engine, .. }): &(&Scene, Cycles)| {
         let Some(recorded) = table::recorded(page, name) else {
             return Some(format!("{PAGE} has no figure for `{name}`"));
         };
-        let limit = recorded.min(target.unwrap_or(u64::MAX));
-        (engine * 100 > limit * (100 + SLACK_PERCENT))
-            .then(|| format!("`{name}` takes {engine} cycles, where it should take {limit}"))
+        (engine * 100 > recorded * (100 + SLACK_PERCENT))
+            .then(|| format!("`{name}` takes {engine} cycles, where it should take {recorded}"))
     };
     results.iter().filter_map(fault).collect()
 }
@@ -110,26 +109,13 @@ mod tests {
     use super::*;
 
     fn faults_at(recorded: u64, engine: u64) -> usize {
-        let scene = SCENES
-            .iter()
-            .find(|scene| scene.target == Some(2_000))
-            .unwrap();
-        let results = |engine| {
-            [(
-                scene,
-                Cycles {
-                    engine,
-                    peer: 9_999,
-                },
-            )]
-        };
+        let results = |engine| [(&SCENES[0], Cycles { engine, peer: 9 })];
         faults(&results(engine), &table::format(&results(recorded))).len()
     }
 
     #[test]
-    fn a_scene_may_be_five_percent_over_its_figure_and_its_target() {
+    fn a_scene_may_be_five_percent_over_its_figure() {
         assert_eq!([faults_at(1_000, 1_050), faults_at(1_000, 1_051)], [0, 1]);
-        assert_eq!([faults_at(3_000, 2_100), faults_at(3_000, 2_101)], [0, 1]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use n3310_bench::{Model, SCENES};
+use bench_scenes::{Model, SCENES};
 use n3310_build::{Platform, Program, Project};
 use n3310_core::Picture;
 use n3310_emulator::{Chip, FunctionCycles, Image};
@@ -56,7 +56,7 @@ impl Bench {
             .as_flattened_mut()
             .copy_from_slice(&self.chip.read("scenes::PICTURE")?);
         let (scene, mut model) = (&SCENES[index], Model::default());
-        (scene.model)(&mut model);
+        (scene.draw)(&mut model);
         if let Some(at) = model.first_fault(&picture) {
             bail!(
                 "`{}` differs from the reference at ({}, {}):\n{picture}",

@@ -1,7 +1,7 @@
 //! The table of results, which docs/speed.md holds and the check reads back.
 
 use anyhow::{Context, Result};
-use n3310_bench::Scene;
+use bench_scenes::Scene;
 
 use super::measure::Cycles;
 

@@ -1,12 +1,16 @@
 //! Painting with embedded-graphics. Where it has no call for something, this has the plain loop
 //! over pixels that its user would write. Pictures take a byte a pixel, the fastest for such loops.
+//!
+//! It is a package of its own so that it can be compiled for speed, beside an engine that is not.
+#![no_std]
 
 mod lcd;
 mod pictures;
 
-use crate::assets::{Art, Level};
-use crate::painter::{Coat, Figure, Lettering, Painter, plaid};
-use crate::reference::{BAYER, Look};
+use bench_scenes::assets::{Art, Level};
+use bench_scenes::painter::{Coat, Figure, Lettering, Painter, plaid};
+use bench_scenes::reference::{BAYER, Look};
+use bench_scenes::{Scene, scenes};
 use core::{convert::Infallible, fmt::Write};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, ascii::FONT_5X7};
 use embedded_graphics::pixelcolor::BinaryColor::{self, Off, On};
@@ -15,6 +19,9 @@ use embedded_graphics::{prelude::*, primitives::*};
 use lcd::EachPixel;
 pub use lcd::Lcd;
 use n3310_core::graphics as ours;
+
+/// The scenes as embedded-graphics draws them.
+pub static SCENES: &[Scene<Lcd>] = scenes();
 
 static FONT: MonoFont = MonoFont {
     character_spacing: 1,
@@ -179,8 +186,8 @@ impl Painter for Lcd {
     }
 
     #[inline(always)]
-    fn sprite(&mut self, art: &'static Art, look: Look, at: ours::Point) {
-        pictures::sprite(self, art, &look, point(at));
+    fn sprite(&mut self, art: &'static Art, look: Option<Look>, at: ours::Point) {
+        pictures::sprite(self, art, &look.unwrap_or(Look::PLAIN), point(at));
     }
 
     #[inline(always)]

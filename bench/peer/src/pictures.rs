@@ -1,8 +1,8 @@
 //! Sprites and tiles, pixel by pixel.
 
 use super::{Lcd, is_dithered, rectangle};
-use crate::assets::{Art, Level, TRANSPARENT};
-use crate::reference::{Look, Move};
+use bench_scenes::assets::{Art, Level, TRANSPARENT};
+use bench_scenes::reference::{Look, Move};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use n3310_core::graphics::{Color, Format, Rect, Shade};
 

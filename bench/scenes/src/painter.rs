@@ -70,8 +70,8 @@ pub trait Painter {
     fn fill(&mut self, figure: Figure, coat: Coat);
     /// Outlines a shape in ink.
     fn stroke(&mut self, figure: Figure);
-    /// Draws a sprite with options.
-    fn sprite(&mut self, art: &'static Art, look: Look, at: Point);
+    /// Draws a sprite, perhaps with options.
+    fn sprite(&mut self, art: &'static Art, look: Option<Look>, at: Point);
     /// Draws text.
     fn text(&mut self, text: &str, lettering: Lettering, at: Point);
     /// Draws "Score " and a number.

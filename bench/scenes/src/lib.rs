@@ -4,34 +4,33 @@
 //! and the per-pixel reference that the engine's picture must match.
 #![no_std]
 
-mod assets;
+#[allow(missing_docs, reason = "each is named for its size and kind")]
+pub mod assets;
 mod engine;
 mod model;
 pub mod painter;
-mod peer;
-#[path = "../../crates/n3310-core/tests/graphics/reference/mod.rs"]
-mod reference;
+#[allow(missing_docs, reason = "it is the tests' module")]
+#[path = "../../../crates/n3310-core/tests/graphics/reference/mod.rs"]
+pub mod reference;
 mod scenes;
 
 pub use model::Model;
 use n3310_core::graphics::{Canvas, Shade};
-pub use peer::Lcd;
-pub use scenes::SCENES;
+pub use scenes::scenes;
 
-/// Something to draw, ready for each painter.
-pub struct Scene {
+/// The scenes as the per-pixel reference draws them.
+pub const SCENES: &[Scene] = scenes();
+
+/// Something to draw with a painter.
+pub struct Scene<Painter = Model> {
     /// What the command line and the results call it.
     pub name: &'static str,
     /// What it shows.
     pub description: &'static str,
     /// The most cycles that it should take, for the scenes that we have set a target.
     pub target: Option<u64>,
-    /// Draws it with n3310.
-    pub engine: fn(&mut Canvas),
-    /// Draws it with embedded-graphics.
-    pub peer: fn(&mut Lcd),
-    /// Draws it pixel by pixel.
-    pub model: fn(&mut Model),
+    /// Draws it.
+    pub draw: fn(&mut Painter),
 }
 
 /// What scenes are drawn over: with both colours in it, masks and paper show in the result.

@@ -62,11 +62,10 @@ impl Painter for Canvas {
     }
 
     #[inline(always)]
-    fn sprite(&mut self, art: &'static Art, look: Look, at: Point) {
-        if look == Look::PLAIN {
-            self.sprite(&art.sprite, at);
-        } else {
-            self.sprite(look.dress(art.sprite), at);
+    fn sprite(&mut self, art: &'static Art, look: Option<Look>, at: Point) {
+        match look {
+            None => self.sprite(&art.sprite, at),
+            Some(look) => self.sprite(look.dress(art.sprite), at),
         }
     }
 

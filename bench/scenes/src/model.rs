@@ -126,7 +126,8 @@ impl Painter for Model {
         self.paint(|world, _, before| Some(before || on_edge(|at| contains(figure, at), world)));
     }
 
-    fn sprite(&mut self, art: &'static Art, look: Look, at: Point) {
+    fn sprite(&mut self, art: &'static Art, look: Option<Look>, at: Point) {
+        let look = look.unwrap_or(Look::PLAIN);
         self.paint(|world, screen, before| {
             Some(look.drawn(&art.sprite, at, world, screen, before))
         });
