@@ -5,12 +5,26 @@ use xshell::{Shell, cmd};
 
 use crate::setup::{self, PICO_TARGET, PICO2_TARGET, TEENSY_TARGET, WEB_TARGET};
 
-/// Each target, with the features that choose a board for it.
-const CROSS_BUILDS: [(&str, &str); 4] = [
+/// Each target, with the features that choose a board for it, with the USB log and without.
+const CROSS_BUILDS: [(&str, &str); 7] = [
     (WEB_TARGET, ""),
+    (PICO_TARGET, "n3310/pico"),
     (PICO_TARGET, "n3310/pico-v1,n3310/usb-log"),
+    (PICO2_TARGET, "n3310/pico2"),
     (PICO2_TARGET, "n3310/pico2-v1,n3310/usb-log"),
     (TEENSY_TARGET, "n3310/teensy40"),
+    (TEENSY_TARGET, "n3310/teensy40,n3310/usb-log"),
+];
+
+/// The packages whose programs are games.
+const GAMES: [&str; 7] = [
+    "n3310",
+    "snake",
+    "outbox",
+    "bank-shot",
+    "e2e-command",
+    "e2e-hosts",
+    "e2e-probe",
 ];
 
 pub fn run(shell: &Shell) -> Result<()> {
@@ -28,11 +42,29 @@ fn rust(shell: &Shell) -> Result<()> {
         "cargo clippy --workspace --all-targets --features {features} -- --deny warnings"
     )
     .run()?;
+    let examples = shell.read_dir("crates/n3310/examples")?;
+    let examples = examples
+        .iter()
+        .filter(|path| path.is_file())
+        .filter_map(|path| path.file_stem());
+    let examples: Vec<String> = examples
+        .map(|name| format!("--example={}", name.display()))
+        .collect();
+    let examples = &examples;
     for (target, features) in CROSS_BUILDS {
-        let programs = ["--package=snake", "--bins", "--package=n3310", "--examples"];
+        let games = GAMES.iter().flat_map(|name| ["--package", name]);
+        let flags = [
+            "--target",
+            target,
+            "--features",
+            features,
+            "--",
+            "--deny",
+            "warnings",
+        ];
         cmd!(
             shell,
-            "cargo clippy {programs...} --target {target} --features={features} -- --deny warnings"
+            "cargo clippy {games...} --bins {examples...} {flags...}"
         )
         .run()?;
     }

@@ -22,12 +22,12 @@ pub struct Arguments {
 enum Area {
     /// `n3310 capture` and `verify` on whole games
     Command,
-    /// The firmware, at the pins of an emulated Pico
-    Board,
     /// A real window under Xvfb, a terminal, and Chromium
     Hosts,
     /// Whole replays of the games on every platform, and Bank Shot's budgets
     Games,
+    /// The firmware, at the pins of an emulated Pico
+    Board,
 }
 
 pub fn run(shell: &Shell, arguments: &Arguments) -> Result<()> {

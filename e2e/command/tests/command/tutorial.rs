@@ -53,3 +53,15 @@ fn every_listing_compiles_and_every_command_that_needs_no_person_runs() {
     }
     assert!(commands_run >= 6);
 }
+
+#[test]
+fn the_readmes_game_compiles() {
+    let desk = Desk::new();
+    let page = desk.shell.read_file(checkout().join("README.md")).unwrap();
+    let (_, listing) = code_blocks(&page)
+        .find(|(language, _)| *language == "rust")
+        .unwrap();
+    desk.new_game("readme");
+    desk.shell.write_file("src/lib.rs", listing).unwrap();
+    succeeds(cmd!(desk.shell, "cargo build --lib"));
+}
