@@ -8,7 +8,7 @@ use n3310::config::{Button, ButtonMap, Palette};
 use n3310::prelude::*;
 
 /// Makes the module longer than the part of it that a page packs.
-static BALLAST: [u8; 150_000] = [7; _];
+static BALLAST: [u8; 250_000] = [7; _];
 
 struct Sideways(Probe);
 

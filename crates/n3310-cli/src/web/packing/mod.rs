@@ -17,7 +17,7 @@ use n3310_web::Payload;
 use self::model::{HISTORIES, Interval, Model};
 
 /// Unpacking holds up the game's start, so bytes past these are only gzipped.
-const MOST_PACKED_BYTES: usize = 128 << 10;
+const MOST_PACKED_BYTES: usize = 256 << 10;
 
 /// The contents in the form that the page's loader reads.
 pub fn payload(contents: &[u8]) -> Result<Payload> {

@@ -24,7 +24,7 @@ pub const HISTORIES: usize = 1 << 22;
 /// What has been learned about one context.
 #[derive(Clone, Copy)]
 struct Learned {
-    /// Corrections to the odds that each history suggests.
+    /// The log of the odds of a 1 after each history.
     logits: [f32; 256],
     /// Corrections to its weight: by how many contexts have a history, by the bit's place in its
     /// instruction, and by the last byte.
@@ -45,7 +45,8 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     /// A model that has seen nothing. The table must hold zeros.
     pub fn new(histories: &'a mut [u8; HISTORIES]) -> Self {
-        let (logits, weights) = ([0.0; 256], [[0.0; 256]; 3]);
+        let logits = core::array::from_fn(|history| usual_logit(history as u8));
+        let weights = [[0.0; 256]; 3];
         Self {
             histories,
             learned: [Learned { logits, weights }; CONTEXTS.len()],
@@ -59,15 +60,17 @@ impl<'a> Model<'a> {
     // A browser switches to optimised code only between calls.
     #[inline(never)]
     pub fn next_byte(&mut self, mut code: impl FnMut(f32) -> bool) -> u8 {
-        let hashes = CONTEXTS.map(|(bytes, opcodes)| {
+        // The histories of one byte's bits lie close together, which spares the cache.
+        let starts = CONTEXTS.map(|(bytes, opcodes)| {
             let place = u64::from(self.opcodes & opcodes) << 8 | u64::from(self.operands);
             let place = if opcodes == 0 { 0 } else { place };
-            scramble(scramble(scramble(bytes ^ u64::from(opcodes)) ^ self.bytes & bytes) ^ place)
+            let parts = [bytes ^ u64::from(opcodes), self.bytes & bytes, place];
+            (parts.into_iter().fold(0, scramble) >> (64 - HISTORIES.ilog2())) as usize
         });
         let mut partial = 1;
         for place in 0..8 {
-            let slot = |hash: u64| (scramble(hash ^ u64::from(partial)) >> 32) as usize;
-            let bit = self.next_bit(&hashes.map(slot), self.operands << 3 | place, &mut code);
+            let slots = starts.map(|start| start ^ usize::from(partial));
+            let bit = self.next_bit(&slots, self.operands << 3 | place, &mut code);
             partial = partial << 1 | bit;
         }
         self.follow(partial);
@@ -87,7 +90,7 @@ impl<'a> Model<'a> {
         for (index, learned) in self.learned.iter().enumerate() {
             let (history, weights) = (histories[index], &learned.weights);
             let weight = FIRST_WEIGHT + weights[0][first] + weights[1][second] + weights[2][third];
-            logits[index] = usual_logit(history) + learned.logits[usize::from(history)];
+            logits[index] = learned.logits[usize::from(history)];
             sum += weight * logits[index];
         }
 
@@ -124,7 +127,8 @@ impl<'a> Model<'a> {
     }
 }
 
-fn scramble(hash: u64) -> u64 {
+fn scramble(hash: u64, part: u64) -> u64 {
+    let hash = hash ^ part;
     (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
