@@ -1,11 +1,12 @@
 //! The desktop and the web: a real window, a real terminal and a real browser.
 
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::setup::{self, Package};
+use crate::setup::{self, Package, library, program};
 
 const FOREIGN_DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 /// The first release for which conda-forge has the standard libraries of both.
@@ -18,31 +19,16 @@ const GAMES: [(&str, &str); 3] = [
     ("e2e/hosts", "sideways"),
 ];
 
-const PACKAGES: [Package; 11] = [
-    program("xvfb", "Xvfb"),
-    program("xdotool", "xdotool"),
+const PACKAGES: [Package; 4] = [
+    setup::CHROMIUM,
     program("x11-xkb-utils", "setxkbmap"),
-    program("chromium", "chromium"),
     program("tmux", "tmux"),
-    library("libegl1", "libEGL.so.1"),
-    library("libegl-mesa0", "libEGL_mesa.so.0"),
-    library("libxkbcommon-x11-0", "libxkbcommon-x11.so.0"),
-    library("libxcursor1", "libXcursor.so.1"),
-    library("libxi6", "libXi.so.6"),
     library("libasound2", "libasound.so.2"),
 ];
 
-const fn program(name: &'static str, program: &'static str) -> Package {
-    Package::Program { name, program }
-}
-
-const fn library(name: &'static str, library: &'static str) -> Package {
-    Package::Library { name, library }
-}
-
 pub fn run(shell: &Shell) -> Result<()> {
     setup::rust_targets(shell, &[setup::WEB_TARGET])?;
-    setup::debian_packages(shell, &PACKAGES)?;
+    setup::debian_packages(shell, &[&setup::VIRTUAL_DISPLAY[..], &PACKAGES].concat())?;
     setup::npm_packages(shell)?;
 
     let n3310 = PathBuf::from(shell.var("N3310")?);
@@ -63,8 +49,12 @@ pub fn run(shell: &Shell) -> Result<()> {
     }
     let mut tests = shell.read_dir("e2e/hosts")?;
     tests.retain(|path| path.to_string_lossy().ends_with(".test.mjs"));
-    cmd!(shell, "node --test --test-reporter=spec {tests...}").run()?;
-    check_foreign_desktops(shell, &programs.join("conda-rust"))
+    // The tests mostly wait, which leaves a core for the check.
+    let (other_shell, conda_folder) = (shell.clone(), programs.join("conda-rust"));
+    let check = thread::spawn(move || check_foreign_desktops(&other_shell, &conda_folder));
+    let outcome = cmd!(shell, "node --test --test-reporter=spec {tests...}").run();
+    check.join().expect("the check does not panic")?;
+    Ok(outcome?)
 }
 
 /// Type-checks the code for Windows and macOS, which no test here can run.
