@@ -2,12 +2,13 @@
 //
 //     node e2e/hosts/measure.mjs [PAGE.html ...]
 
+import { randomBytes } from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { openPage } from "./support/browser.mjs";
 import { openWindow } from "./support/desktop.mjs";
 import { newFolder, pageOf } from "./support/player.mjs";
@@ -20,41 +21,50 @@ function report(name, times) {
   console.log(`${name}: median ${sorted[sorted.length >> 1]} ms, ${sorted[0]} to ${sorted.at(-1)}`);
 }
 
-/** Runs in the page. It notes when the unpacker and the game are compiled, and the first frame. */
-function markStart() {
-  /** @type {number[]} */
-  const marks = [];
-  /** @type {(owner: any, name: string) => void} */
-  const markCalls = (owner, name) => {
-    owner[name] = new Proxy(owner[name], {
-      apply: (...call) => (marks.push(performance.now()), Reflect.apply(...call)),
-    });
+/** Runs in the page. It notes when the first frame is drawn. */
+function markFirstFrame() {
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    performance.mark("drawn");
+    clear.call(this, mask);
   };
-  markCalls(WebAssembly, "instantiate");
-  markCalls(WebGL2RenderingContext.prototype, "clear");
-  markCalls(HTMLCanvasElement.prototype, "getContext");
-  Object.assign(window, { marks });
+}
+
+/**
+ * The processor time that a page's unpacker takes here, with its compilation.
+ * @param {string} html
+ */
+async function timeUnpacker(html) {
+  const [, payload, unpackerLength, headLength] = /load\("(.*?)",(\d+),(\d+)/.exec(html) ?? [];
+  const parts = gunzipSync(Buffer.from(payload, "base64"));
+  let from = Number(unpackerLength);
+  // A custom section of its own keeps V8 from reusing the last run's code.
+  const unpacker = Buffer.concat([parts.subarray(0, from), Buffer.of(0, 5, 0), randomBytes(4)]);
+  const env = { read: () => parts[from++], write() {} };
+  const start = process.cpuUsage();
+  const { instance } = await WebAssembly.instantiate(unpacker, { env });
+  /** @type {(length: number) => void} */ (instance.exports.unpack)(Number(headLength));
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 for (const path of process.argv.length > 2 ? process.argv.slice(2) : [pageOf("snake")]) {
   test(`${path} loads`, async (t) => {
-    /** @type {number[][]} */
-    const runs = [];
-    while (runs.length < RUNS) {
-      const { page } = await openPage(t, { url: pathToFileURL(path).href, before: markStart });
-      await page.waitForFunction("marks.length > 3");
-      runs.push(await page.evaluate("marks"));
+    const html = readFileSync(path, "utf8");
+    const unpacking = [];
+    const loading = [];
+    while (loading.length < RUNS) {
+      unpacking.push(await timeUnpacker(html));
+      const { page } = await openPage(t, { url: pathToFileURL(path).href, before: markFirstFrame });
+      const drawn = await page.waitForFunction(
+        "performance.getEntriesByName('drawn')[0]?.startTime",
+      );
+      loading.push(Number(await drawn.jsonValue()));
       await page.close();
     }
-    console.log(`${statSync(path).size} bytes, ${gzipSync(readFileSync(path)).length} gzipped`);
-    report(
-      "unpacking",
-      runs.map(([unpacker, unpacked]) => unpacked - unpacker),
-    );
-    report(
-      "to the first frame",
-      runs.map((marks) => marks[3]),
-    );
+    console.log(`${statSync(path).size} bytes, ${gzipSync(html).length} gzipped`);
+    report("unpacking, in processor time", unpacking);
+    report("to the first frame", loading);
   });
 }
 
