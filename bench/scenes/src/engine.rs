@@ -45,6 +45,10 @@ pub fn fill(canvas: &mut Canvas, shape: impl Shape, coat: Coat) {
     }
 }
 
+#[allow(
+    clippy::needless_borrows_for_generic_args,
+    reason = "copying a sprite would be timed too"
+)]
 impl Painter for Canvas {
     #[inline(always)]
     fn clear(&mut self) {

@@ -209,7 +209,7 @@ fn shift_up(upper: &mut [u32], lower: &mut [u32], tops: &[u32], bottoms: &[u32],
 
 /// Copies tiles into `slot` of their stacks, up to the first that is empty or flipped: both fall
 /// outside the tileset. It tells how many are left.
-#[inline(never)]
+#[inline(always)]
 fn gather_plain<const PLANES: usize>(
     mut cells: &[Tile],
     tileset: &[Packed<PLANES>],
