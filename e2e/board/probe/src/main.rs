@@ -5,6 +5,7 @@
 
 #[expect(dead_code, reason = "the tests make the orders")]
 mod orders;
+mod workout;
 
 use core::hint::black_box;
 use n3310::prelude::*;
@@ -85,6 +86,7 @@ impl Probe {
             Order::Log => phone.log(format_args!("the number is {number}")),
             Order::Quit => phone.quit(),
             Order::Save => phone.save(&[number; 256]),
+            Order::Workout => phone.save(&[workout::workout(); 256]),
             Order::Dawdle => self.dawdle_millis = number,
             Order::Panic => _ = black_box([1, 2, 3][number as usize]),
             Order::Error => return Err("no such level".into()),

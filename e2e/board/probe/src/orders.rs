@@ -24,6 +24,8 @@ pub enum Order {
     Quit,
     /// Saves 1 KB filled with this number.
     Save,
+    /// Saves the digest of the workout.
+    Workout,
     /// Spends about this many milliseconds in each later `update`.
     Dawdle,
     Panic,

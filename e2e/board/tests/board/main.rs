@@ -13,7 +13,10 @@ mod outside;
 mod parts;
 mod power;
 mod rig;
+mod routines;
 mod saves;
 mod scope;
 mod snake;
 mod timing;
+#[path = "../../probe/src/workout.rs"]
+mod workout;
