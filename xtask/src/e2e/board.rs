@@ -8,13 +8,5 @@ use crate::setup::{self, PICO_TARGET, PICO2_TARGET, TEENSY_TARGET};
 pub fn run(shell: &Shell) -> Result<()> {
     setup::rust_targets(shell, &[PICO_TARGET, PICO2_TARGET, TEENSY_TARGET])?;
     setup::debian_packages(shell, &[setup::NODE, setup::NPM])?;
-    // The outside crate's flags make cargo compile the HAL again, so it must not take turns with the rest.
-    for filter in [&["--skip", "outside::"][..], &["outside::"]] {
-        cmd!(
-            shell,
-            "cargo test --package e2e-board --features e2e -- {filter...}"
-        )
-        .run()?;
-    }
-    Ok(())
+    Ok(cmd!(shell, "cargo test --package e2e-board --features e2e").run()?)
 }

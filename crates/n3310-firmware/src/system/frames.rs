@@ -40,7 +40,12 @@ pub fn play<G: Game, B: Board>(
         markers::n3310_before_draw();
         runner.draw(&mut canvas);
         markers::n3310_after_draw();
-        canvas.pack(&mut picture);
+        // A constant, so that most games leave the code for turning a picture out of flash.
+        if G::CONFIG.portrait {
+            canvas.pack(&mut picture);
+        } else {
+            canvas.pack_landscape(&mut picture);
+        }
         let output = runner.output();
         if let Some(error) = runner.error().filter(|_| !has_failed) {
             has_failed = true;

@@ -106,6 +106,6 @@ fn notice(words: Arguments<'_>) -> Picture {
 fn paint(draw: &dyn Fn(&mut Canvas)) -> Picture {
     let (mut canvas, mut picture) = (Canvas::new(), Picture::BLANK);
     draw(&mut canvas);
-    canvas.pack(&mut picture);
+    canvas.pack_landscape(&mut picture);
     picture
 }
