@@ -5,11 +5,11 @@ use crate::truncating::Truncating;
 /// What [`Game::update`](crate::Game::update) and [`Game::draw`](crate::Game::draw) return.
 pub type Result<T = (), E = Error> = core::result::Result<T, E>;
 
-/// Six lines on the LCD. Any more, and clippy would warn games that their errors are large.
-const MESSAGE_BYTES: usize = 126;
+/// With its length this stays under 128 bytes, from which clippy warns games of a large error.
+const MESSAGE_BYTES: usize = 112;
 
 /// Why a game stopped. Anything that can be displayed converts to one, so `?` works on other
-/// crates' errors. The first 126 bytes of the message are kept.
+/// crates' errors. The first 112 bytes of the message are kept.
 ///
 /// ```
 /// # use n3310_core::Result;
@@ -53,6 +53,6 @@ mod tests {
     #[test]
     fn a_long_message_is_cut_between_characters() {
         let error = Error::from(format_args!("a{}", "é".repeat(200)));
-        assert_eq!(error.message(), std::format!("a{}", "é".repeat(62)));
+        assert_eq!(error.message(), std::format!("a{}", "é".repeat(55)));
     }
 }
