@@ -19,7 +19,7 @@ const WEIGHT_RATE: f32 = 0.001;
 const LOGIT_RATE: f32 = 0.04;
 
 /// The length of the table that a [`Model`] borrows.
-pub const HISTORIES: usize = 1 << 22;
+pub const HISTORIES: usize = 1 << 24;
 
 /// What has been learned about one context.
 #[derive(Clone, Copy)]
