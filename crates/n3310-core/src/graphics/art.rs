@@ -50,7 +50,7 @@ macro_rules! font {
         line_height: $line_height:expr,
         $($characters:literal => [$($row:expr),+ $(,)?]),+ $(,)?
     } => {{
-        use $crate::graphics::{Font, FontMetrics, Glyph, Layout, art};
+        use $crate::graphics::{FontMetrics, Glyph, Layout, art};
         const ART_BLOCKS: &[art::Block] = &[$(($characters, &[$($row),+])),+];
         const ART_LAYOUT: Layout = art::font_layout(ART_BLOCKS);
         const ART_WORDS: &[u32] = &art::pack_font::<{ ART_LAYOUT.words() }>(ART_LAYOUT, ART_BLOCKS);
@@ -61,7 +61,19 @@ macro_rules! font {
             top: $baseline,
             fallback: '?',
         };
-        const { Font::from_packed(ART_LAYOUT, ART_WORDS, ART_GLYPHS, ART_METRICS) }
+        $crate::__font!($crate::graphics::Font::from_packed(ART_LAYOUT, ART_WORDS, ART_GLYPHS, ART_METRICS))
+    }};
+}
+
+/// Gives a constant font the tables that set it quickly.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __font {
+    ($font:expr) => {{
+        use $crate::graphics::FontCells;
+        const PLAIN_FONT: $crate::graphics::Font = $font;
+        const FONT_CELLS: &Option<FontCells> = &FontCells::of(&PLAIN_FONT);
+        const { PLAIN_FONT.with_cells(FONT_CELLS) }
     }};
 }
 

@@ -54,7 +54,7 @@ pub use sprite::{Format, Layout, Playback, Sprite, Tag};
 pub use surface::Surface;
 #[doc(hidden)]
 pub use text::Content as TextContent;
-pub use text::{Font, FontMetrics, Glyph, Text};
+pub use text::{Font, FontCells, FontMetrics, Glyph, Text};
 pub use tiles::{Tile, TileLayer};
 
 /// What most games need of this module.

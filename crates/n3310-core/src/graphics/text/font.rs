@@ -1,5 +1,6 @@
 //! Fonts and their glyphs.
 
+use super::cells::{self, Cells};
 use super::setter::{self, SetLine};
 use crate::graphics::{Format, Layout, Shade};
 
@@ -110,6 +111,9 @@ pub struct Font<'a> {
     pub(super) words: &'a [u32],
     pub(super) layout: Layout,
     pub(super) set_line: SetLine,
+    pub(super) cells: Option<&'a Cells>,
+    /// Sets what the cells cannot.
+    pub(super) set_any_line: SetLine,
     glyphs: &'a [Glyph],
     fallback: &'a Glyph,
     metrics: FontMetrics,
@@ -161,17 +165,29 @@ impl<'a> Font<'a> {
             index += 1;
         }
         let (first_ascii, ascii) = ascii_run(glyphs);
+        let set_line = setter::choose(layout, widest);
         Self {
             ascii,
             first_ascii,
             words,
             layout,
-            set_line: setter::choose(layout, widest),
+            set_line,
+            cells: None,
+            set_any_line: set_line,
             glyphs,
             fallback,
             metrics,
             overhang,
         }
+    }
+
+    /// The same font, set from its [`Cells`] if it has any.
+    #[doc(hidden)]
+    pub const fn with_cells(mut self, cells: &'a Option<Cells>) -> Self {
+        if let Some(cells) = cells {
+            (self.cells, self.set_line) = (Some(cells), cells::set_line);
+        }
+        self
     }
 
     /// Its baseline and line height.
@@ -233,9 +249,9 @@ impl<'a> Font<'a> {
 
     /// The glyph for a byte, if it needs no search.
     #[inline(always)]
-    pub(super) fn ascii(&self, byte: u8) -> Option<&'a Glyph> {
-        self.ascii
-            .get(u32::from(byte).wrapping_sub(self.first_ascii) as usize)
+    pub(super) const fn ascii(&self, byte: u8) -> Option<&'a Glyph> {
+        let index = (byte as u32).wrapping_sub(self.first_ascii) as usize;
+        if index < self.ascii.len() { Some(&self.ascii[index]) } else { None }
     }
 
     /// Where the strip's top row is, from the top of a line.

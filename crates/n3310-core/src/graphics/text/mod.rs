@@ -1,5 +1,6 @@
 //! Text, and how it is laid out.
 
+mod cells;
 mod font;
 mod lines;
 mod setter;
@@ -8,6 +9,7 @@ mod style;
 use super::{Align, Canvas, Color, Point, Rect, Shade, Shape, Size};
 use crate::truncating::Truncating;
 use core::fmt::{Arguments, Write};
+pub use cells::Cells as FontCells;
 pub use font::{Font, FontMetrics, Glyph};
 use heapless::string::StringView;
 use style::Style;
