@@ -87,8 +87,8 @@ impl Packed for PackedFont {
             fallback,
         } = self.metrics;
         format!(
-            "{{\nuse ::n3310::graphics::{{Font, FontMetrics, Glyph}};\nFont::from_packed(\n{},\n{},\n\
-             FontMetrics {{ baseline: {baseline}, line_height: {line_height}, top: {top}, fallback: {fallback:?} }},\n)\n}}",
+            "{{\nuse ::n3310::graphics::{{Font, FontMetrics, Glyph}};\n::n3310::__font!(Font::from_packed(\n{},\n{},\n\
+             FontMetrics {{ baseline: {baseline}, line_height: {line_height}, top: {top}, fallback: {fallback:?} }},\n))\n}}",
             self.strip.to_rust(),
             list(glyphs)
         )

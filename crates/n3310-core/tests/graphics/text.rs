@@ -75,6 +75,24 @@ fn the_built_in_fonts() {
 }
 
 #[test]
+fn ascii_lines_in_the_usual_font() {
+    for mut stage in stages(200) {
+        let letters = (0..stage.rng.usize(..20)).map(|_| stage.rng.char(' '..='\u{80}'));
+        let words: String = letters.collect();
+        let at = Point::new(stage.rng.i32(-4..84), stage.rng.i32(-4..48));
+        let mut ink = BTreeSet::new();
+        text_pixels(&fonts::MEDIUM, &[&words], Align::TopLeft, at, |pixel| {
+            _ = ink.insert(pixel)
+        });
+        stage.check(
+            (&words, at),
+            |canvas| canvas.text(&words, at),
+            |pixel| pixel.before || ink.contains(&pixel.world),
+        );
+    }
+}
+
+#[test]
 fn tall_fonts_whose_glyphs_overhang() {
     for mut stage in stages(120) {
         let layout = Layout::new(Format::Mono, 40, stage.pick(&[3, 8, 13, 32, 45]), 1);

@@ -86,7 +86,7 @@ fn run(
     let events = read_events(desktop.stop.clone());
     let mut controls = Controls::new(&config.buttons);
     let mut keyboard = Keyboard::default();
-    let mut screen = Screen::new(terminal::size()?, config)?;
+    let mut screen = Screen::new(terminal::size()?, config, None)?;
     while !desktop.is_stopping() && !session.has_quit() {
         let wait = desktop.instant(session.next_frame()) - Instant::now();
         let event = events.recv_timeout(wait);
@@ -96,10 +96,18 @@ fn run(
             Ok(Event::Key(key)) if key.code == KeyCode::F(4) => session.muted ^= key.is_press(),
             Ok(Event::Key(key)) => keyboard.take(key, now, &mut controls),
             Ok(Event::FocusLost) => controls.release_keyboard(),
-            Ok(Event::Resize(columns, rows)) => screen = Screen::new((columns, rows), config)?,
+            Ok(Event::Resize(columns, rows)) => {
+                screen = Screen::new((columns, rows), config, None)?
+            }
             _ => {}
         }
         while session.run_due_frame(now, &mut controls, desktop).is_some() {}
+        let build_error = desktop
+            .debugger()
+            .and_then(|(debugger, _)| debugger.panel.build_error());
+        if build_error != screen.notice {
+            screen = Screen::new(screen.size, config, build_error)?;
+        }
         screen.show(session.picture(), config)?;
     }
     Ok(())
@@ -133,23 +141,29 @@ fn read_events(stop: Arc<AtomicBool>) -> Receiver<Event> {
 /// What the terminal shows. Only rows that change are sent again.
 struct Screen {
     size: (u16, u16),
+    /// What stands under the hints.
+    notice: Option<String>,
     rows: Vec<String>,
 }
 
 impl Screen {
-    fn new(size: (u16, u16), config: &Config) -> io::Result<Self> {
+    fn new(size: (u16, u16), config: &Config, notice: Option<String>) -> io::Result<Self> {
         let art = text_art::rows(&Picture::BLANK, config.portrait, size);
         let left = art[0].chars().count() as u16 + 2;
         let room = usize::from(size.0.saturating_sub(left));
         let hints = config.hint.split(" · ").chain(["F4: mute", "Ctrl-C: quit"]);
         let mut out = stdout().lock();
         queue!(out, terminal::Clear(terminal::ClearType::All))?;
-        let paragraphs = [config.title, ""].into_iter().chain(hints);
+        let paragraphs = [config.title, ""]
+            .into_iter()
+            .chain(hints)
+            .chain([""])
+            .chain(notice.as_deref());
         for (row, line) in (0..size.1).zip(paragraphs.flat_map(|text| wrap(text, room))) {
             queue!(out, cursor::MoveTo(left, row), Print(line))?;
         }
         let rows = vec![String::new(); art.len()];
-        Ok(Self { size, rows })
+        Ok(Self { size, notice, rows })
     }
 
     fn show(&mut self, picture: &Picture, config: &Config) -> io::Result<()> {

@@ -42,9 +42,13 @@ impl Cells {
 
     /// The table of a font whose ASCII glyphs fit cells, and are wide enough to be worth them.
     pub const fn of(font: &Font) -> Option<Self> {
-        let blank = Cell { columns: [0; COLUMNS], advance: 0 };
+        let blank = Cell {
+            columns: [0; COLUMNS],
+            advance: 0,
+        };
         let (mut cells, mut widths, mut index) = ([blank; COUNT], 0, 0);
-        if font.layout.size.height > ROWS || font.overhang > 0 {
+        // A page has time to spare, and no bytes.
+        if cfg!(target_family = "wasm") || font.layout.size.height > ROWS || font.overhang > 0 {
             return None;
         }
         while index < COUNT {
@@ -67,7 +71,11 @@ impl Cells {
             cells[index].advance = glyph.advance() as u8;
             (widths, index) = (widths + width as usize, index + 1);
         }
-        if widths > COUNT * (COLUMNS - 2) { Some(Self(cells)) } else { None }
+        if widths > COUNT * (COLUMNS - 2) {
+            Some(Self(cells))
+        } else {
+            None
+        }
     }
 }
 
@@ -81,10 +89,17 @@ pub(super) fn set_line(canvas: &mut Canvas, font: &Font, text: &str, at: Point) 
     let (first, room) = (canvas.word_index(x, y), (clip.right - x) as usize);
     let (shift, stride) = ((y % BAND) as u32, canvas.extent.width as usize);
     let words = &mut canvas.words[first..];
-    let (bytes_left, room_left) = set(&mut words[..room], cells, text.as_bytes(), |column| column << shift);
+    let (bytes_left, room_left) = set(&mut words[..room], cells, text.as_bytes(), |column| {
+        column << shift
+    });
     if shift as i32 > BAND - ROWS {
         let carried = BAND as u32 - shift;
-        set(&mut words[stride..][..room], cells, text.as_bytes(), |column| column >> carried);
+        set(
+            &mut words[stride..][..room],
+            cells,
+            text.as_bytes(),
+            |column| column >> carried,
+        );
     }
     let done = text.len() - bytes_left;
     match text.split_at_checked(done) {
@@ -99,7 +114,12 @@ pub(super) fn set_line(canvas: &mut Canvas, font: &Font, text: &str, at: Point) 
 /// Sets characters as long as they have cells and start in `words`, and tells how many bytes and
 /// words are left.
 #[inline(never)]
-fn set(mut words: &mut [u32], cells: &Cells, text: &[u8], place: impl Fn(u32) -> u32) -> (usize, usize) {
+fn set(
+    mut words: &mut [u32],
+    cells: &Cells,
+    text: &[u8],
+    place: impl Fn(u32) -> u32,
+) -> (usize, usize) {
     let mut bytes = text;
     while let [byte, rest @ ..] = bytes
         && words.len() >= REACH

@@ -103,6 +103,12 @@ pub struct FontMetrics {
 
 /// A typeface at one size: one of the built-in [`fonts`](crate::graphics::fonts), or your own from
 /// [`font!`](crate::font) or `include_font!`.
+///
+/// ```
+/// # use n3310_core::graphics::prelude::*;
+/// let width = fonts::SMALL.width("one");
+/// assert!(fonts::SMALL.lines("one two", width).eq(["one", "two"]));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Font<'a> {
     /// The first run of printable ASCII characters with no gap, which need no search.
@@ -251,7 +257,11 @@ impl<'a> Font<'a> {
     #[inline(always)]
     pub(super) const fn ascii(&self, byte: u8) -> Option<&'a Glyph> {
         let index = (byte as u32).wrapping_sub(self.first_ascii) as usize;
-        if index < self.ascii.len() { Some(&self.ascii[index]) } else { None }
+        if index < self.ascii.len() {
+            Some(&self.ascii[index])
+        } else {
+            None
+        }
     }
 
     /// Where the strip's top row is, from the top of a line.

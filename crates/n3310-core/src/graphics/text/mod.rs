@@ -8,8 +8,8 @@ mod style;
 
 use super::{Align, Canvas, Color, Point, Rect, Shade, Shape, Size};
 use crate::truncating::Truncating;
-use core::fmt::{Arguments, Write};
 pub use cells::Cells as FontCells;
+use core::fmt::{Arguments, Write};
 pub use font::{Font, FontMetrics, Glyph};
 use heapless::string::StringView;
 use style::Style;

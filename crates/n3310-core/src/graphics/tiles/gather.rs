@@ -10,9 +10,10 @@ use crate::graphics::bits::{BAND, flip_square};
 use crate::graphics::canvas::SCRATCH;
 use crate::graphics::rect::Edges;
 use crate::graphics::sprite::{Column, draw_columns};
-use crate::graphics::unroll::{combine, unroll};
+use crate::graphics::unroll::unroll;
 use crate::graphics::{Canvas, Format, Point, Size, Sprite};
 use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast, cast_slice};
+use core::cell::Cell;
 
 const SIDE: usize = 8;
 const TILES_A_BAND: usize = BAND as usize / SIDE;
@@ -39,8 +40,8 @@ type Stack<const PLANES: usize> = [[u32; PLANES]; SIDE];
 /// Two bands of gathered tiles.
 struct Sheet<const PLANES: usize> {
     bands: [[Stack<PLANES>; ACROSS]; 2],
-    /// The rows of each stack in which no tile is.
-    holes: [[u32; ACROSS]; 2],
+    /// A bit for each slot of a stack in which no tile is.
+    holes: [[u8; ACROSS]; 2],
 }
 
 fn draw<const PLANES: usize>(canvas: &mut Canvas, layer: &TileLayer, at: Point)
@@ -98,15 +99,17 @@ where
         (across, down): (usize, usize),
         tileset: &[Packed<PLANES>],
     ) -> bool {
-        let (mut is_solid, mut cells) = (true, cells);
+        let (mut is_solid, mut first) = (true, 0);
+        assert!(across <= ACROSS && down <= DOWN);
         for row in 0..down {
-            let (band, slot) = (row / TILES_A_BAND % 2, row % TILES_A_BAND);
-            let left = gather_plain(&cells[..across], tileset, &mut self.bands[band], slot);
+            let (band, slot) = (row / TILES_A_BAND, row % TILES_A_BAND);
+            let cells = &cells[first..first + across];
+            let left = gather_plain(cells, tileset, &mut self.bands[band], slot);
             if left > 0 {
                 core::hint::cold_path();
-                is_solid &= self.gather_any(row, &cells[..across], across - left, tileset);
+                is_solid &= self.gather_any(row, cells, across - left, tileset);
             }
-            cells = cells.get(stride..).unwrap_or_default();
+            first += stride;
         }
         is_solid
     }
@@ -132,7 +135,7 @@ where
                 Some(packed) if tile.0 <= Tile::MAX_FRAMES => scatter(packed, stack, slot),
                 Some(packed) => scatter(&flipped(packed, tile), stack, slot),
                 None => {
-                    self.holes[band][x] |= 0xff << (SIDE * slot);
+                    self.holes[band][x] |= 1 << slot;
                     is_solid = false;
                 }
             }
@@ -150,7 +153,7 @@ where
             // A masked tileset needs no holes: where no tile is, its mask is clear.
             for alike in self.holes[band].chunk_by(|a, b| PLANES == 2 || a == b) {
                 let right = left + (alike.len() * SIDE) as i32;
-                let holes = if PLANES == 2 { 0 } else { alike[0] };
+                let holes = if PLANES == 2 { 0 } else { rows_of(alike[0]) };
                 let shown = rows.mask & !holes.rotate_right(turn);
                 let (first, end) = (left.max(area.left), right.min(area.right));
                 if shown != 0 && first < end {
@@ -166,21 +169,25 @@ where
     /// with no masks, and does not read what it covers.
     #[inline(always)]
     fn replace(&self, canvas: &mut Canvas, corner: Point, area: Edges) {
-        let (upper, lower) = canvas.words.split_at_mut(canvas.extent.width as usize);
+        let words = Cell::from_mut(&mut canvas.words[..]).as_slice_of_cells();
+        let (upper, lower) = words.split_at(canvas.extent.width as usize);
         let (shown, skipped) = (
             area.left as usize..area.right as usize,
             area.left - corner.x,
         );
         let source =
             |band: usize| &self.bands[band].as_flattened().as_flattened()[skipped as usize..];
-        shift_up(
-            &mut upper[shown.clone()],
-            &mut lower[shown],
-            source(0),
-            source(1),
-            -corner.y as u32,
-        );
+        let shift_up = SHIFTS_UP[-corner.y as usize % SIDE];
+        shift_up(&upper[shown.clone()], &lower[shown], source(0), source(1));
     }
+}
+
+/// The rows of a band that these slots cover.
+#[inline(always)]
+fn rows_of(slots: u8) -> u32 {
+    /// Copies bit `n` to bit `8 * n`, among others.
+    const SPREAD: u32 = 1 | 1 << 7 | 1 << 14 | 1 << 21;
+    ((u32::from(slots) * SPREAD) & 0x0101_0101) * 0xff
 }
 
 #[inline(never)]
@@ -188,22 +195,43 @@ fn put_run<C: Column>(words: &mut [u32], source: &[C], turn: u32, rows: u32) {
     draw_columns(words, source, turn, rows);
 }
 
-/// Copies two bands to two others, without their top `hidden` rows.
-#[inline(never)]
-fn shift_up(upper: &mut [u32], lower: &mut [u32], tops: &[u32], bottoms: &[u32], hidden: u32) {
-    // Multiplying shifts left, and unlike a shift it can move a word by all of its 32 rows.
-    let carry = 1_u32.unbounded_shl(BAND as u32 - hidden);
-    let (hidden, count) = (hidden % SIDE as u32, lower.len());
-    combine(2, lower, bottoms, |_, _, bottom| bottom >> hidden);
-    let (mut upper, mut tops, mut bottoms) =
-        (&mut upper[..count], &tops[..count], &bottoms[..count]);
-    let join = |top: u32, bottom: u32| top >> hidden | bottom.wrapping_mul(carry);
-    while upper.len() >= SIDE {
-        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7] => upper[x] = join(tops[x], bottoms[x]));
-        (upper, tops, bottoms) = (&mut upper[SIDE..], &tops[SIDE..], &bottoms[SIDE..]);
+type ShiftUp = fn(&[Cell<u32>], &[Cell<u32>], &[u32], &[u32]);
+
+/// Constant shifts take no registers, which leaves enough to do both bands in one pass.
+const SHIFTS_UP: [ShiftUp; SIDE] = [
+    shift_up::<0>,
+    shift_up::<1>,
+    shift_up::<2>,
+    shift_up::<3>,
+    shift_up::<4>,
+    shift_up::<5>,
+    shift_up::<6>,
+    shift_up::<7>,
+];
+
+/// Copies two bands to two others, without their top `HIDDEN` rows. Cells keep the compiler from
+/// regrouping the stores, which would spill what they store.
+fn shift_up<const HIDDEN: u32>(
+    upper: &[Cell<u32>],
+    lower: &[Cell<u32>],
+    tops: &[u32],
+    bottoms: &[u32],
+) {
+    const BATCH: usize = 12;
+    let count = upper.len();
+    let (mut upper, mut lower, mut tops, mut bottoms) =
+        (upper, &lower[..count], &tops[..count], &bottoms[..count]);
+    let shift = |upper: &Cell<u32>, lower: &Cell<u32>, top: &u32, bottom: u32| {
+        lower.set(bottom >> HIDDEN);
+        upper.set(bottom.unbounded_shl(BAND as u32 - HIDDEN) | top >> HIDDEN);
+    };
+    while upper.len() >= BATCH {
+        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] => shift(&upper[x], &lower[x], &tops[x], bottoms[x]));
+        (upper, lower) = (&upper[BATCH..], &lower[BATCH..]);
+        (tops, bottoms) = (&tops[BATCH..], &bottoms[BATCH..]);
     }
     for x in 0..upper.len() {
-        upper[x] = join(tops[x], bottoms[x]);
+        shift(&upper[x], &lower[x], &tops[x], bottoms[x]);
     }
 }
 

@@ -12,11 +12,11 @@ use super::{Point, Size, Sprite};
 #[repr(transparent)]
 pub struct Tile(u16);
 
-#[allow(unsafe_code, reason = "`include_map!` casts bytes to tiles")]
 // SAFETY: a tile is a transparent `u16`, and every value of it means something.
-unsafe impl bytemuck::Zeroable for Tile {}
 #[allow(unsafe_code, reason = "`include_map!` casts bytes to tiles")]
+unsafe impl bytemuck::Zeroable for Tile {}
 // SAFETY: as above.
+#[allow(unsafe_code, reason = "`include_map!` casts bytes to tiles")]
 unsafe impl bytemuck::Pod for Tile {}
 
 impl Tile {
