@@ -1,7 +1,7 @@
 //! Playing a sprite's frames in time.
 
 use n3310_core::Phone;
-use n3310_core::graphics::{Playback, Sprite};
+use n3310_core::graphics::{Sprite, TagOrder};
 
 use crate::frame_micros;
 
@@ -14,12 +14,12 @@ const DEFAULT_FRAME_MILLIS: u16 = 100;
 /// playing in your state.
 ///
 /// ```
-/// # use n3310_core::{Phone, graphics::{Playback, Tag, prelude::*}, input::Keys};
+/// # use n3310_core::{Phone, graphics::{TagOrder, Tag, prelude::*}, input::Keys};
 /// # use n3310_kit::prelude::*;
 /// # let (phone, mut canvas) = (&mut Phone::for_test(), Canvas::new());
 /// # macro_rules! include_sprite { ($path:literal) => { sprite!["#..|.#.|..#"].with_frame_times(&[100, 50, 50]).with_tags(&[
-/// #     Tag { name: "idle", first: 0, last: 0, playback: Playback::Forward },
-/// #     Tag { name: "run", first: 1, last: 2, playback: Playback::Forward },
+/// #     Tag { name: "idle", first: 0, last: 0, order: TagOrder::Forward },
+/// #     Tag { name: "run", first: 1, last: 2, order: TagOrder::Forward },
 /// # ]) } }
 /// static HERO: Sprite = include_sprite!("assets/hero.aseprite");
 /// const IDLE: Animation = Animation::tagged(&HERO, "idle");
@@ -53,14 +53,14 @@ pub struct Animation {
 struct Run {
     first: u16,
     last: u16,
-    playback: Playback,
+    order: TagOrder,
     repeats: bool,
 }
 
 impl Animation {
     /// All of a sprite's frames, over and over. Those that have no time last 100 ms.
     pub const fn new(sprite: &'static Sprite<'static>) -> Self {
-        Self::of(sprite, 0, (sprite.frames() - 1) as u16, Playback::Forward)
+        Self::of(sprite, 0, (sprite.frames() - 1) as u16, TagOrder::Forward)
     }
 
     /// The frames of one of a sprite's tags, over and over.
@@ -72,7 +72,7 @@ impl Animation {
         let mut tags = sprite.tags();
         while let [tag, others @ ..] = tags {
             if are_equal(tag.name.as_bytes(), name.as_bytes()) {
-                return Self::of(sprite, tag.first, tag.last, tag.playback);
+                return Self::of(sprite, tag.first, tag.last, tag.order);
             }
             tags = others;
         }
@@ -123,18 +123,13 @@ impl Animation {
         self.sprite.frame(self.frame())
     }
 
-    const fn of(
-        sprite: &'static Sprite<'static>,
-        first: u16,
-        last: u16,
-        playback: Playback,
-    ) -> Self {
+    const fn of(sprite: &'static Sprite<'static>, first: u16, last: u16, order: TagOrder) -> Self {
         Self {
             sprite,
             run: Run {
                 first,
                 last,
-                playback,
+                order,
                 repeats: true,
             },
             step: 0,
@@ -147,10 +142,10 @@ impl Animation {
     }
 
     fn last_step(&self) -> u32 {
-        match self.run.playback {
-            Playback::Forward | Playback::Reverse => self.span(),
+        match self.run.order {
+            TagOrder::Forward | TagOrder::Reverse => self.span(),
             // The frame that it comes back to is the first of the next round, if there is one.
-            Playback::PingPong | Playback::PingPongReverse => {
+            TagOrder::PingPong | TagOrder::PingPongReverse => {
                 (2 * self.span()).saturating_sub(self.run.repeats.into())
             }
         }
@@ -159,9 +154,9 @@ impl Animation {
     fn frame(&self) -> u32 {
         let from_far_end = self.step.abs_diff(self.span());
         u32::from(self.run.first)
-            + match self.run.playback {
-                Playback::Forward | Playback::PingPong => self.span() - from_far_end,
-                Playback::Reverse | Playback::PingPongReverse => from_far_end,
+            + match self.run.order {
+                TagOrder::Forward | TagOrder::PingPong => self.span() - from_far_end,
+                TagOrder::Reverse | TagOrder::PingPongReverse => from_far_end,
             }
     }
 

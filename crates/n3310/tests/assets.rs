@@ -1,6 +1,6 @@
 //! The asset macros, from a file on disk to what a game sees.
 
-use n3310::graphics::{Playback, Tag};
+use n3310::graphics::{Tag, TagOrder};
 use n3310::map::{ObjectShape, Value};
 use n3310::prelude::*;
 
@@ -35,7 +35,7 @@ fn greys_times_and_tags_come_from_aseprite() {
             name: "\"blink\"",
             first: 0,
             last: 1,
-            playback: Playback::PingPong
+            order: TagOrder::PingPong
         }]
     );
 }

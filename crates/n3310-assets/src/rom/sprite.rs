@@ -99,7 +99,7 @@ impl PackedSprite {
             name: tag.name.leak(),
             first: tag.first,
             last: tag.last,
-            playback: tag.playback,
+            order: tag.order,
         };
         Sprite::from_packed(self.pixels.layout, self.pixels.words.leak())
             .with_frame_times(self.durations_ms.leak())
@@ -124,8 +124,8 @@ impl Packed for PackedSprite {
         let tag = |tag: &sprite::Tag| {
             format!(
                 "::n3310::graphics::Tag {{ name: {:?}, first: {}, last: {}, \
-                 playback: ::n3310::graphics::Playback::{:?} }}",
-                tag.name, tag.first, tag.last, tag.playback
+                 order: ::n3310::graphics::TagOrder::{:?} }}",
+                tag.name, tag.first, tag.last, tag.order
             )
         };
         if !self.tags.is_empty() {

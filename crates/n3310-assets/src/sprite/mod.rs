@@ -7,7 +7,7 @@ pub(crate) mod tone;
 
 use std::path::Path;
 
-use n3310_core::graphics::Playback;
+use n3310_core::graphics::TagOrder;
 
 use crate::error::{Error, Result};
 use crate::format::{Format, Kind};
@@ -36,7 +36,7 @@ pub(crate) struct Tag {
     pub name: String,
     pub first: u16,
     pub last: u16,
-    pub playback: Playback,
+    pub order: TagOrder,
 }
 
 /// The default of either kind of pixel is transparent.

@@ -93,7 +93,7 @@ pub(crate) fn cut(
             name: tag.name.clone(),
             first: first_cell(tag.first),
             last: first_cell(tag.last + 1) - 1,
-            playback: tag.playback,
+            order: tag.order,
         })
         .collect();
     Ok(frames)

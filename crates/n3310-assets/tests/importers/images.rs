@@ -1,4 +1,4 @@
-use n3310_core::graphics::{Format, Playback, Shade};
+use n3310_core::graphics::{Format, Shade, TagOrder};
 use n3310_samples::aseprite::{self, Chunk, Layer, REFERENCE, VISIBLE, cel};
 use n3310_samples::picture::{art, bmp, gif, painted, png};
 
@@ -210,7 +210,7 @@ fn linked_cels_times_and_tags_survive_cutting() {
     assert_eq!(sprite.frame_times(), [40, 40, 250, 250]);
     let tag = sprite.tags()[0];
     assert_eq!(
-        (tag.name, tag.first, tag.last, tag.playback),
-        ("run", 2, 3, Playback::PingPong)
+        (tag.name, tag.first, tag.last, tag.order),
+        ("run", 2, 3, TagOrder::PingPong)
     );
 }

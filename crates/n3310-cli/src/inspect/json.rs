@@ -71,8 +71,8 @@ fn sprite_fields(sprite: &Sprite<'_>, gray: bool) -> Fields {
         object(fields)
     };
     let tag = |tag: &Tag<'_>| {
-        let playback = format!("{:?}", tag.playback);
-        json!({"name": tag.name, "from": tag.first, "to": tag.last, "playback": playback})
+        let order = format!("{:?}", tag.order);
+        json!({"name": tag.name, "from": tag.first, "to": tag.last, "order": order})
     };
     vec![
         ("width", sprite.size().width.to_string()),

@@ -58,7 +58,7 @@ fn sprite(output: &mut dyn Write, sprite: &Sprite<'_>) -> io::Result<()> {
     let tags = sprite.tags().iter().map(|tag| {
         format!(
             "tag {:?}: frames {} to {}, {:?}",
-            tag.name, tag.first, tag.last, tag.playback
+            tag.name, tag.first, tag.last, tag.order
         )
     });
     list(output, tags.collect())

@@ -50,7 +50,7 @@ pub use shape::{
     Circle, Ellipse, Line, Polygon, Polyline, RoundedRect, Shape, Triangle, TriangleFan,
     TriangleStrip,
 };
-pub use sprite::{Format, Layout, Playback, Sprite, Tag};
+pub use sprite::{Format, Layout, Sprite, Tag, TagOrder};
 pub use surface::Surface;
 #[doc(hidden)]
 pub use text::Content as TextContent;

@@ -1,14 +1,14 @@
-use n3310_core::graphics::{Playback, Tag, prelude::*};
+use n3310_core::graphics::{Tag, TagOrder, prelude::*};
 use n3310_kit::prelude::*;
 
 use crate::{ink, phone_at};
 
-const fn tag(name: &'static str, first: u16, last: u16, playback: Playback) -> Tag<'static> {
+const fn tag(name: &'static str, first: u16, last: u16, order: TagOrder) -> Tag<'static> {
     Tag {
         name,
         first,
         last,
-        playback,
+        order,
     }
 }
 
@@ -17,11 +17,11 @@ const DOTS: Sprite = sprite!["#...|.#..|..#.|...#"];
 static PLAIN: Sprite = DOTS;
 static TIMED: Sprite = DOTS.with_frame_times(&[200, 50, 50, 700]);
 static TAGGED: Sprite = DOTS.with_tags(&[
-    tag("forward", 1, 3, Playback::Forward),
-    tag("reverse", 1, 3, Playback::Reverse),
-    tag("ping", 1, 3, Playback::PingPong),
-    tag("ping back", 1, 3, Playback::PingPongReverse),
-    tag("still", 2, 2, Playback::PingPong),
+    tag("forward", 1, 3, TagOrder::Forward),
+    tag("reverse", 1, 3, TagOrder::Reverse),
+    tag("ping", 1, 3, TagOrder::PingPong),
+    tag("ping back", 1, 3, TagOrder::PingPongReverse),
+    tag("still", 2, 2, TagOrder::PingPong),
 ]);
 
 fn shown(animation: &Animation) -> i32 {

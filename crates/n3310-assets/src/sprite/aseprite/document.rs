@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use flate2::read::ZlibDecoder;
-use n3310_core::graphics::Playback;
+use n3310_core::graphics::TagOrder;
 
 use super::{blend, unsupported};
 use crate::error::Result;
@@ -377,17 +377,17 @@ fn read_tags(mut chunk: Reader<'_>) -> Result<Vec<Tag>> {
     chunk.bytes(8)?;
     let read_tag = |_| {
         let (first, last) = (chunk.u16_le()?, chunk.u16_le()?);
-        let playback = match chunk.array::<13>()?[0] {
-            1 => Playback::Reverse,
-            2 => Playback::PingPong,
-            3 => Playback::PingPongReverse,
-            _ => Playback::Forward,
+        let order = match chunk.array::<13>()?[0] {
+            1 => TagOrder::Reverse,
+            2 => TagOrder::PingPong,
+            3 => TagOrder::PingPongReverse,
+            _ => TagOrder::Forward,
         };
         Ok(Tag {
             name: string(&mut chunk)?,
             first,
             last,
-            playback,
+            order,
         })
     };
     (0..count).map(read_tag).collect()

@@ -16,7 +16,7 @@ pub(super) use column::{Column, draw_columns};
 use core::borrow::Borrow;
 pub use layout::{Format, Layout};
 use options::{Options, Route};
-pub use tag::{Playback, Tag};
+pub use tag::{Tag, TagOrder};
 
 /// A picture, or a strip of frames, and how to draw it.
 ///

@@ -10,12 +10,12 @@ pub struct Tag<'a> {
     /// Its last frame, which is part of it.
     pub last: u16,
     /// The order to play them in.
-    pub playback: Playback,
+    pub order: TagOrder,
 }
 
 /// The order in which a [`Tag`]'s frames are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Playback {
+pub enum TagOrder {
     /// First to last.
     #[default]
     Forward,
