@@ -25,10 +25,8 @@ impl<W: Write> GifWriter<W> {
     /// Starts with the first picture, which sets the size. [`wait`](Self::wait) gives it time.
     pub fn new(file: W, first: Image) -> io::Result<Self> {
         let mut encoder =
-            Encoder::new(file, first.width(), first.height(), &[]).map_err(io::Error::other)?;
-        encoder
-            .set_repeat(Repeat::Infinite)
-            .map_err(io::Error::other)?;
+            Encoder::new(file, first.width(), first.height(), &[]).map_err(to_io_error)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(to_io_error)?;
         Ok(Self {
             encoder,
             written: None,
@@ -62,7 +60,7 @@ impl<W: Write> GifWriter<W> {
     /// Writes the last picture and the end of the file.
     pub fn finish(mut self) -> io::Result<W> {
         self.write_showing()?;
-        self.encoder.into_inner().map_err(io::Error::other)
+        self.encoder.into_inner().map_err(to_io_error)
     }
 
     fn unwritten_ticks(&self) -> u64 {
@@ -75,9 +73,17 @@ impl<W: Write> GifWriter<W> {
         // One GIF frame lasts 11 minutes at most.
         for start in (0..ticks.max(1)).step_by(u16::MAX.into()) {
             frame.delay = (ticks - start).clamp(FEWEST_TICKS, u16::MAX.into()) as u16;
-            self.encoder.write_frame(&frame).map_err(io::Error::other)?;
+            self.encoder.write_frame(&frame).map_err(to_io_error)?;
         }
         self.written_ticks += ticks;
         Ok(())
+    }
+}
+
+/// Unwraps a failed write, whose message would otherwise be told twice.
+fn to_io_error(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        error => io::Error::other(error),
     }
 }

@@ -1,13 +1,15 @@
 //! What live play needs in a window and in a terminal alike.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use n3310_buzzer::Speaker;
+use n3310_capture::{draft_file, replace_file};
 use n3310_core::input::Keys;
 use n3310_core::runtime::{FrameTones, GameId, Input, Output, Start};
 use n3310_core::{Config, Picture};
@@ -17,7 +19,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use crate::cartridge::{BoxedRunner, Cartridge};
 use crate::debug::{Debugger, Tool};
 use crate::options::Options;
-use crate::save_file::{self, SaveFile};
+use crate::save_file::SaveFile;
 use crate::timeline::Timeline;
 use crate::{Result, log};
 
@@ -45,6 +47,10 @@ pub(crate) struct Desktop {
 
 impl Live {
     pub fn start(cartridge: Cartridge, options: &Options) -> Result<Self> {
+        if let Some(path) = &options.record {
+            // Finding this out at the end would lose the run.
+            draft_file(path).map_err(|error| cannot_write(path, &error))?;
+        }
         let config = cartridge.config;
         let (saves, timeline) = match options.read_replay()? {
             Some(replay) => (Saves::none(), Timeline::scripted(&replay)),
@@ -76,6 +82,10 @@ impl Live {
             desktop,
         })
     }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
 }
 
 pub(crate) fn random_seed() -> u64 {
@@ -139,8 +149,8 @@ impl Desktop {
             debugger.finish();
         }
         if let Some(path) = &self.record {
-            save_file::replace(path, self.timeline.replay().as_bytes())
-                .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+            replace_file(path, self.timeline.replay().as_bytes())
+                .map_err(|error| cannot_write(path, &error))?;
         }
         Ok(u8::from(self.has_failed).into())
     }

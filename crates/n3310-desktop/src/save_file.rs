@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use n3310_capture::replace_file;
 use n3310_core::runtime::{GameId, MAX_RECORD_BYTES};
 use n3310_sim::host::Storage;
-use tempfile::NamedTempFile;
 
 use crate::log;
 
@@ -141,7 +141,7 @@ impl Writer {
             ));
             self.path = own;
         }
-        replace(&self.path, record)?;
+        replace_file(&self.path, record)?;
         self.known = record.to_vec();
         Ok(())
     }
@@ -162,18 +162,6 @@ fn unused_name(path: &Path, kind: &str) -> PathBuf {
     let mut names = (1..).map(|number| path.with_extension(format!("{kind}-{number}")));
     let unused = names.find(|name| !name.exists());
     unused.expect("the numbers do not end")
-}
-
-/// Replaces a file wholly or not at all.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
 }
 
 #[cfg(test)]

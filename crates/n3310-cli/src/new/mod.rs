@@ -9,6 +9,7 @@ use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use tempfile::TempPath;
 
 use engine::Engine;
 
@@ -66,10 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             folder.join(name).display()
         );
     }
-    for (name, bytes) in &files {
-        let path = folder.join(name);
-        create(&path, bytes).with_context(|| format!("cannot create {}", path.display()))?;
-    }
+    create_all(folder, &files)?;
     println!(
         "made a game in {}; to play it, run `cargo run` there",
         folder.display()
@@ -102,7 +100,35 @@ fn files(title: &str, engine: &Engine) -> Vec<(&'static str, Vec<u8>)> {
     texts.chain([(HERO.0, HERO.1.to_vec())]).collect()
 }
 
-fn create(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    fs::create_dir_all(path.with_file_name(""))?;
-    File::create_new(path)?.write_all(bytes)
+/// Leaves no file behind if one fails, since they would be in the way of the next try.
+fn create_all(folder: &Path, files: &[(&str, Vec<u8>)]) -> Result<()> {
+    let mut created = Vec::new();
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        let mut create = || {
+            fs::create_dir_all(path.with_file_name(""))?;
+            let mut file = File::create_new(&path)?;
+            created.push(TempPath::try_from_path(&path)?);
+            file.write_all(bytes)
+        };
+        create().with_context(|| format!("cannot create {}", path.display()))?;
+    }
+    for path in created {
+        path.keep()?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_takes_back_the_files_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("assets"), "in the way").unwrap();
+        let files = [("Cargo.toml", vec![]), ("assets/hero.png", vec![])];
+        assert!(create_all(folder.path(), &files).is_err());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }

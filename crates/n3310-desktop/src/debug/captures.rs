@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::{env, io};
 
-use n3310_capture::{GifWriter, Image};
+use n3310_capture::{GifWriter, Image, replace_file};
 use n3310_core::runtime::Output;
 use n3310_core::{Config, Picture};
 
 use super::Panel;
-use crate::{log, save_file};
+use crate::log;
 
 const FOLDER: &str = "captures";
 const SCALE: u16 = 4;
@@ -82,7 +82,7 @@ pub(super) fn crash(replay: &str) {
     let path = format!("{FOLDER}/crash-{hash:08x}.replay");
     let program = env::args().next().unwrap_or_default();
     let program = shlex::try_quote(&program).unwrap_or_default();
-    match save_file::replace(Path::new(&path), replay.as_bytes()) {
+    match replace_file(Path::new(&path), replay.as_bytes()) {
         Ok(()) => log::write(format_args!(
             "help: to see it again: {program} --replay {path}"
         )),
@@ -110,7 +110,7 @@ fn write_next(name: &str, extension: &str, bytes: io::Result<Vec<u8>>, panel: &P
     let mut paths =
         (1..).map(|number| PathBuf::from(format!("{FOLDER}/{name}-{number}.{extension}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    let message = match bytes.and_then(|bytes| save_file::replace(&path, &bytes)) {
+    let message = match bytes.and_then(|bytes| replace_file(&path, &bytes[..])) {
         Ok(()) => format!("wrote {}", path.display()),
         Err(error) => format!("cannot write {}: {error}", path.display()),
     };
