@@ -24,7 +24,7 @@ impl<'a> Build<'a> {
         Self {
             project,
             platform,
-            features: Vec::new(),
+            features: project.target.required_features.clone(),
             rustc_arguments: Vec::new(),
         }
     }

@@ -1,8 +1,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use cargo_metadata::{Error, Metadata, MetadataCommand, Package, Target};
 
 use crate::{Build, Platform};
 
@@ -42,8 +42,15 @@ impl Project {
             .current_dir(folder)
             .no_deps()
             .exec()
-            .with_context(|| {
-                format!("cannot read a game in {shown}; name the folder that has its Cargo.toml")
+            .map_err(|error| match error {
+                Error::Io(error) => {
+                    anyhow!("cannot run cargo: {error}\nhelp: install Rust from https://rustup.rs")
+                }
+                Error::CargoMetadata { stderr } => anyhow!(
+                    "cargo cannot read a game in `{shown}`: {}",
+                    stderr.trim().trim_start_matches("error: ")
+                ),
+                error => error.into(),
             })?;
         let package = only_package(&metadata, folder)?;
         let dependencies = package

@@ -1,7 +1,7 @@
 //! The inputs of a run that nobody plays: a replay file, a number of frames, or both.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -42,7 +42,7 @@ impl ScriptArguments {
             ));
         };
         let name = path.display();
-        let text = read_text(path).with_context(|| format!("cannot read {name} as UTF-8 text"))?;
+        let text = read_text(path).with_context(|| format!("cannot read the replay {name}"))?;
         let replay = Replay::parse(&text)
             .map_err(|error| anyhow!("{name}:{}: {}", error.line, error.problem))?;
         let frames = self.frames.unwrap_or(replay.frames());
@@ -70,5 +70,7 @@ fn read_text(path: &Path) -> Result<String> {
         file.metadata()?.len() < MAX_REPLAY_BYTES,
         "a replay must be under 256 MB"
     );
-    Ok(io::read_to_string(file.take(MAX_REPLAY_BYTES))?)
+    let mut bytes = Vec::new();
+    file.take(MAX_REPLAY_BYTES).read_to_end(&mut bytes)?;
+    String::from_utf8(bytes).map_err(|_| anyhow!("it is not UTF-8 text\nhelp: save it as UTF-8"))
 }
