@@ -5,7 +5,7 @@ use core::fmt;
 use crate::config::{MAX_FPS, MIN_FPS};
 use crate::input::{Keypad, Keys};
 use crate::runtime::{FrameTimer, Input, Log, Output, Start, Status};
-use crate::save::{SaveData, Saved, Slot};
+use crate::save::{MAX_SAVE_BYTES, SaveData, Saved, Slot};
 use crate::sound::Player;
 use crate::{Config, Random};
 
@@ -18,6 +18,23 @@ pub use battery::Battery;
 
 /// A game's way to the keypad, the buzzer, chance, saves and the rest of the phone. It behaves
 /// the same on every platform; one that lacks a part ignores it.
+///
+/// ```
+/// # use n3310_core::{Phone, input::Key, sound::Pitch};
+/// fn roll_on_five(phone: &mut Phone) {
+///     if phone.keypad().pressed(Key::Five) {
+///         let die: u8 = phone.random().range(1..=6);
+///         phone.sound().beep(Pitch::A5, 50);
+///         phone.vibrate(100);
+///         phone.save(&die);
+///     }
+/// }
+///
+/// let mut phone = Phone::for_test();
+/// phone.next_frame(Key::Five);
+/// roll_on_five(&mut phone);
+/// assert!(matches!(phone.load::<u8>(), Some(1..=6)));
+/// ```
 // The small fields come first, where the chip's shortest instructions reach them.
 #[repr(C)]
 pub struct Phone {
@@ -113,6 +130,13 @@ impl Phone {
     /// Saves a value of up to 1 KB. This only changes RAM, so it is fine on every frame; the
     /// platform writes it out soon after.
     pub fn save<T: Saved>(&mut self, value: &T) {
+        // Checked here, so that the error points at the game's own line.
+        const {
+            assert!(
+                T::SIZE <= MAX_SAVE_BYTES,
+                "a saved value can be 1,024 bytes at most"
+            )
+        };
         self.save.store(value);
     }
 

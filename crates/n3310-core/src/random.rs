@@ -86,6 +86,10 @@ impl Random {
 }
 
 /// A range that [`Random::range`] can pick from: `a..b` or `a..=b`, of up to 2³² whole numbers.
+#[diagnostic::on_unimplemented(
+    message = "cannot pick from `{Self}`",
+    note = "give a range of whole numbers, such as `1..=6`; `fraction()` gives a float"
+)]
 pub trait RandomRange<T> {
     #[doc(hidden)]
     fn pick(self, random: &mut Random) -> T;

@@ -1,3 +1,4 @@
+// The phone has no heap: use `core::` for `std::`, arrays for `Vec`, and `text!` for `format!`.
 #![no_std]
 use n3310::prelude::*;
 

@@ -26,6 +26,19 @@ const CAMERA_LIMIT: i32 = 1_000_000_000;
 /// The screen that a game draws on. Each frame starts on a blank one.
 ///
 /// Positions are in the game's world, which is the screen until the camera moves.
+///
+/// ```
+/// # use n3310_core::graphics::prelude::*;
+/// let mut canvas = Canvas::new();
+/// canvas.stroke(Rect::new(0, 0, 5, 3), Ink);
+/// canvas.set_camera((100, 0));
+/// canvas.fill(Rect::new(103, 1, 4, 1), Invert);
+/// assert_picture!(canvas, [
+///     "#####..",
+///     "#..#.##",
+///     "#####..",
+/// ]);
+/// ```
 #[derive(Clone)]
 // The words come last, so that a Cortex-M0+ reaches the other fields in one instruction.
 #[repr(C)]

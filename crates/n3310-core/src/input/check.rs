@@ -2,6 +2,10 @@ use super::{Key, Keys};
 
 /// What [`Keypad`](super::Keypad) can be asked about: a key, a chord such as
 /// `Key::Star + Key::Hash`, or a function of the held keys.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a key",
+    note = "name a key, such as `Key::Five`, or a chord, such as `Key::Star + Key::Hash`"
+)]
 pub trait Trigger: Copy {
     /// Whether it is down while these keys are held.
     fn is_down(self, held: Keys) -> bool;

@@ -12,7 +12,7 @@ pub use properties::{Properties, Value};
 
 /// What most games need of this module.
 pub mod prelude {
-    pub use super::Map;
+    pub use super::{Map, Object};
     pub use crate::map;
 }
 

@@ -112,12 +112,6 @@ impl Slot {
     }
 
     pub fn store<T: Saved>(&mut self, value: &T) {
-        const {
-            assert!(
-                T::SIZE <= MAX_SAVE_BYTES,
-                "a saved value can be 1,024 bytes at most"
-            )
-        };
         // Bytes past this value are fields that a later build added, so they stay.
         let kept = if self.data.version() == self.version {
             self.data.length

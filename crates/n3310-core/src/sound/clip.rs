@@ -93,6 +93,10 @@ impl From<Slide> for Clip {
 
 /// Anything that the player takes: a `&'static` [`Sound`], a [`Note`] or a [`Slide`]. Options
 /// chain on: `COIN.transposed(2).priority(1)`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be played",
+    note = "play a `Note`, a `Slide`, or a reference to a static tune: `&JUMP`"
+)]
 pub trait Playable: Into<Clip> {
     /// Plays higher, or with a negative number lower, by some semitones.
     fn transposed(self, semitones: i32) -> Clip {

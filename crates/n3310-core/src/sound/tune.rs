@@ -2,6 +2,16 @@ use super::{Note, Sound};
 
 /// A list of notes in ROM. Write one with [`tune!`](crate::tune), import one with
 /// `include_sound!`, or list the notes yourself.
+///
+/// ```
+/// # use n3310_core::{Phone, sound::{Note, Pitch, Tune}};
+/// static KNOCK: Tune = Tune::new(&[Note::new(Pitch::C5, 60), Note::rest(40), Note::new(Pitch::G4, 60)]);
+/// assert_eq!(KNOCK.millis(), 160);
+///
+/// let mut phone = Phone::for_test();
+/// let ticket = phone.sound().play(&KNOCK);
+/// assert!(phone.sound().is_playing(ticket));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tune {
     notes: &'static [Note],

@@ -10,6 +10,17 @@ const MOST_HITS_IN_A_FRAME: u32 = 4;
 const JAMMED_DISTANCE: Fixed = Fixed::ratio(1, 64);
 
 /// A circle that moves. Set its fields as you like between frames.
+///
+/// ```
+/// use n3310_kit::number::{Fixed, Vector};
+/// use n3310_kit::physics::{Ball, Obstacle};
+///
+/// let wall = [Obstacle::segment((20, 0), (20, 47)).bounce(Fixed::ONE)];
+/// let mut ball = Ball::new((10, 24), 2);
+/// ball.velocity = Vector::from_int(12, 0);
+/// ball.advance(Vector::ZERO, &wall, |_hit| {});
+/// assert_eq!(ball.velocity.round(), (-12, 0).into());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     /// Where its centre is.

@@ -9,7 +9,8 @@ pub(super) use dither::{Thresholds, shade_word};
 pub use gradient::Gradient;
 
 /// Something to paint a shape with: a [`Color`], a [`Shade`], a [`Pattern`], a [`Gradient`], or a
-/// function from a pixel's position in the world to any of those.
+/// function from a pixel's position in the world to any of those. An `Option` of a paint is one
+/// too, and `None` leaves pixels as they are.
 ///
 /// ```
 /// # use n3310_core::graphics::prelude::*;
@@ -17,11 +18,16 @@ pub use gradient::Gradient;
 /// let row = Rect::new(0, 0, 6, 1);
 /// canvas.fill(row, |at: Point| if at.x % 3 == 0 { Ink } else { Paper });
 /// canvas.fill(row.moved((0, 1)), Shade::new(32).of(Invert));
+/// canvas.fill(Rect::new(4, 0, 2, 2), |at: Point| (at.y == 0).then_some(Ink));
 /// assert_picture!(canvas, [
-///     "#..#..",
+///     "#..###",
 ///     ".#.#.#",
 /// ]);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a paint",
+    note = "paint with `Ink`, `Paper`, `Invert`, `Shade::new(level)`, or a closure such as `|at: Point| Ink`"
+)]
 pub trait Paint: Brushes + Sized {
     /// Paints paper wherever this paint would have let the background show.
     #[inline]
@@ -148,6 +154,20 @@ impl<Function: Fn(Point) -> Pixel, Pixel: Paint> Brushes for Function {
                 (row, remaining, at.y) = (row << 1, remaining >> 1, at.y + 1);
             }
             word
+        }
+    }
+}
+
+impl<P: Paint> Brushes for Option<P> {
+    const REPEATS: bool = P::REPEATS;
+
+    #[inline(always)]
+    fn brush(&self, place: Place) -> impl Fn(usize, u32, u32) -> u32 {
+        let brush = self.as_ref().map(|paint| paint.brush(place));
+        #[inline(always)]
+        move |column, word, rows| match &brush {
+            Some(brush) => brush(column, word, rows),
+            None => word,
         }
     }
 }
