@@ -32,13 +32,17 @@ impl Limit {
         if count <= self.most {
             return Ok(());
         }
-        Err(Error::new(
+        Err(self.exceeded(count))
+    }
+
+    pub fn exceeded(&self, count: impl std::fmt::Display) -> Error {
+        Error::new(
             format!(
                 "too large: {count} {}, and the limit is {}",
                 self.unit, self.most
             ),
             "make it smaller, or split it into several files",
-        ))
+        )
     }
 
     /// Adds to a running total that must stay within the limit.

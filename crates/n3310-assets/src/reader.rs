@@ -72,6 +72,23 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The file from the body of one of its RIFF chunks on, and the length that the chunk claims.
+pub(crate) fn riff_chunk<'a>(bytes: &'a [u8], wanted: &[u8; 4]) -> Result<(Reader<'a>, usize)> {
+    let mut file = Reader::new(bytes);
+    file.bytes(12)?;
+    loop {
+        let (name, length) = (file.array()?, file.u32_le()? as usize);
+        if &name == wanted {
+            return Ok((file, length));
+        }
+        file.bytes(length)?;
+        // A chunk of odd length should be padded, but not every program does so.
+        if file.rest().starts_with(&[0]) {
+            file.u8()?;
+        }
+    }
+}
+
 /// Reads exactly `size` bytes from a decompressor, and never more, whatever the stream holds.
 pub(crate) fn decompress(stream: &mut dyn std::io::Read, size: usize) -> Result<Vec<u8>> {
     let mut bytes = vec![0; size];

@@ -19,7 +19,8 @@ pub(crate) struct Context {
 
 impl Context {
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
-        let bytes = read(path, &mut self.bytes_read).map_err(|error| error.in_file(path))?;
+        let bytes =
+            read(path, &self.folder, &mut self.bytes_read).map_err(|error| error.in_file(path))?;
         if !self.files.iter().any(|file| file == path) {
             self.files.push(path.to_owned());
         }
@@ -35,8 +36,13 @@ impl Context {
     }
 }
 
-fn read(path: &Path, total: &mut usize) -> Result<Vec<u8>> {
-    let unreadable = |error| Error::new(format!("cannot be read: {error}"), path_advice(path));
+fn read(path: &Path, folder: &Path, total: &mut usize) -> Result<Vec<u8>> {
+    let unreadable = |error| {
+        Error::new(
+            format!("cannot be read: {error}"),
+            path_advice(path, folder),
+        )
+    };
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if !metadata.is_file() {
         return Err(Error::new("is not a file", "give the path of one file"));
@@ -51,7 +57,7 @@ fn read(path: &Path, total: &mut usize) -> Result<Vec<u8>> {
 
 /// Points at a neighbour whose name differs only in case or extension: a game made on Windows
 /// meets the former on its first Linux build.
-fn path_advice(path: &Path) -> String {
+fn path_advice(path: &Path, start: &Path) -> String {
     let stem = |path: &Path| Some(path.file_stem()?.to_string_lossy().to_lowercase());
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
     let neighbours = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -60,7 +66,14 @@ fn path_advice(path: &Path) -> String {
         .filter(|name| stem(name) == stem(path) && Some(name.as_os_str()) != path.file_name())
         .min()
         .map_or_else(
-            || "check the path, and that the file may be read".to_owned(),
+            || match start.display() {
+                _ if start.as_os_str().is_empty() => {
+                    "check the path, and that the file may be read".to_owned()
+                }
+                start => format!(
+                    "check the path, which starts at {start}, the folder that has Cargo.toml"
+                ),
+            },
             |name| format!("did you mean {}?", name.display()),
         )
 }

@@ -33,6 +33,8 @@ pub fn bdf(pixel_size: u32, glyphs: &[Glyph<'_>]) -> String {
 pub enum Brick {
     /// As a pixel font does.
     Square,
+    /// Square, but this many thousandths of an em above and to the right of the grid.
+    Shifted(u16),
     /// With curves, which make it an outline font.
     Round,
 }
@@ -44,6 +46,11 @@ const UNITS_PER_EM: u16 = 1000;
 pub fn ttf(pixels_per_em: f32, brick: Brick, glyphs: &[Glyph<'_>]) -> Vec<u8> {
     let units =
         |pixels: usize| (pixels as f32 * f32::from(UNITS_PER_EM) / pixels_per_em).round() as u16;
+    let shift = if let Brick::Shifted(shift) = brick {
+        shift
+    } else {
+        0
+    };
     let count = glyphs.len() as u16 + 1;
     let (mut glyf, mut loca, mut hmtx) = (Vec::new(), longs(&[0, 0]), words(&[0, 0]));
     let mut cmap = words(&[0, 1, 3, 10, 0, 12, 12, 0]);
@@ -53,9 +60,9 @@ pub fn ttf(pixels_per_em: f32, brick: Brick, glyphs: &[Glyph<'_>]) -> Vec<u8> {
         glyphs.len() as u32,
     ]));
     for (&(character, rows), id) in glyphs.iter().zip(1..) {
-        glyf.extend(outline(rows, brick, units));
+        glyf.extend(outline(rows, brick, |pixels| units(pixels) + shift));
         loca.extend(longs(&[glyf.len() as u32]));
-        hmtx.extend(words(&[units(rows[0].len() + 1), 0]));
+        hmtx.extend(words(&[units(rows[0].len() + 1), shift]));
         cmap.extend(longs(&[character.into(), character.into(), id]));
     }
     let head = [
@@ -85,11 +92,17 @@ fn outline(rows: &[&str], brick: Brick, units: impl Fn(usize) -> u16) -> Vec<u8>
         }
     }
     let contours = points.len() as u16 / 4;
-    let mut bytes = words(&[contours, 0, 0, units(rows[0].len()), units(rows.len())]);
+    let mut bytes = words(&[
+        contours,
+        units(0),
+        units(0),
+        units(rows[0].len()),
+        units(rows.len()),
+    ]);
     bytes.extend((0..contours).flat_map(|contour| (4 * contour + 3).to_be_bytes()));
     bytes.extend([0, 0]);
     // A point that is not on the curve pulls it into an arc.
-    bytes.extend(vec![u8::from(brick == Brick::Square); points.len()]);
+    bytes.extend(vec![u8::from(brick != Brick::Round); points.len()]);
     for axis in 0..2 {
         let mut last = 0;
         for point in &points {

@@ -27,7 +27,8 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Typeface> {
         font.read_line(line, number)
             .map_err(|error| error.at_line(number))?;
     }
-    if !font.ended {
+    // Some editors leave out the last line. The count of glyphs then shows that none is lost.
+    if !font.ended && (font.open.is_some() || font.glyphs_to_come != Some(0)) {
         return Err(Error::damaged("the font ends without ENDFONT").at_line(text.lines().count()));
     }
     font.keep_what_is_unicode();
@@ -48,6 +49,7 @@ struct Bdf<'a> {
     defaults: Record<'a>,
     open: Option<Record<'a>>,
     records: BTreeMap<char, Record<'a>>,
+    glyphs_to_come: Option<i32>,
     ended: bool,
 }
 
@@ -69,7 +71,9 @@ impl<'a> Bdf<'a> {
         let first = || numbers::<1>(line, values).map(|[value]| value);
         match (keyword, &mut self.open) {
             ("COMMENT", _) => {}
+            ("CHARS", None) => self.glyphs_to_come = first().ok(),
             ("STARTCHAR", None) => {
+                self.glyphs_to_come = self.glyphs_to_come.map(|count| count - 1);
                 self.open = Some(Record {
                     line: number,
                     ..self.defaults.clone()

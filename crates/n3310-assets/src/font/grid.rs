@@ -10,48 +10,62 @@ const TOLERANCE: f32 = 0.1;
 /// One letter in this many may have a slip of the designer's hand.
 const LETTERS_PER_MISFIT: usize = 10;
 
-/// The corners of each letter, in ems.
-pub(super) struct Corners(Vec<Vec<Point>>);
+/// An outline and an advance.
+pub(super) type Letter = (Vec<Contour>, f32);
+
+/// The corners and the advance of each letter, in ems.
+pub(super) struct Corners(Vec<(Vec<Point>, f32)>);
 
 impl Corners {
-    pub fn of(letters: &[Vec<Contour>]) -> Self {
-        Self(
-            letters
-                .iter()
-                .map(|contours| contours.iter().flat_map(corners).collect())
-                .collect(),
-        )
+    pub fn of(letters: &[Letter]) -> Self {
+        let letter =
+            |(contours, advance): &Letter| (contours.iter().flat_map(corners).collect(), *advance);
+        Self(letters.iter().map(letter).collect())
     }
 
     /// Whether they lie on the pixel grid at a size.
     pub fn fit(&self, size: f32) -> bool {
-        let on_grid = |ems: f32| (ems * size - (ems * size).round()).abs() <= TOLERANCE;
-        let misfits = self.0.iter().filter(|corners| {
-            !corners
+        self.nearly_all(|corners, _| {
+            corners
                 .iter()
-                .all(|corner| on_grid(corner.x) && on_grid(corner.y))
-        });
+                .all(|corner| is_whole(corner.x * size) && is_whole(corner.y * size))
+        })
+    }
+
+    /// Whether they would, once [`snap`] has moved them. Some fonts stand a part of a pixel off
+    /// the baseline, or centre each letter in its advance.
+    pub fn fit_once_snapped(&self, size: f32) -> bool {
+        self.nearly_all(|corners, advance| {
+            let is_whole_step = |corner: &Point| {
+                is_whole((corner.x - corners[0].x) * size)
+                    && is_whole((corner.y - corners[0].y) * size)
+            };
+            is_whole(advance * size) && corners.iter().all(is_whole_step)
+        })
+    }
+
+    fn nearly_all(&self, fits: impl Fn(&[Point], f32) -> bool) -> bool {
+        let misfits = self
+            .0
+            .iter()
+            .filter(|(corners, advance)| !fits(corners, *advance));
         let allowed = self.0.len() / LETTERS_PER_MISFIT;
         misfits.take(allowed + 1).count() <= allowed
     }
 
-    /// The smallest whole size that fits.
+    /// The smallest size that fits, and a whole one if there is any.
     pub fn design_size(&self, context: &mut Context) -> Result<f32> {
-        match (
-            SIZES.map(f32::from).find(|&size| self.fit(size)),
-            self.fractional_size(),
-        ) {
+        // A few plain shapes can be moved onto a coarser grid by chance.
+        let may_move = self.0.len() >= LETTERS_PER_MISFIT;
+        let fits = |&size: &f32| self.fit(size) || may_move && self.fit_once_snapped(size);
+        match (SIZES.map(f32::from).find(fits), self.fractional_size()) {
             (Some(whole), Some(fractional)) if fractional < whole * 0.75 => {
                 context.remark(format!(
                     "at size {whole} its pixels are magnified; `size` {fractional} gives single ones"
                 ));
                 Ok(whole)
             }
-            (Some(whole), _) => Ok(whole),
-            (None, Some(fractional)) => Err(Error::new(
-                "no whole size fits this font's pixels",
-                format!("set `size` to {fractional}"),
-            )),
+            (Some(size), _) | (None, Some(size)) => Ok(size),
             (None, None) => Err(Error::new(
                 "this is an outline font, with no pixel size of its own",
                 "set `size` to the pixels per em that you want, such as 12",
@@ -67,6 +81,22 @@ impl Corners {
         let middle = lowest.midpoint(highest);
         let rounder = Some((middle + 5) / 10 * 10).filter(fits);
         Some(f32::from(rounder.unwrap_or(middle)) / 100.0)
+    }
+}
+
+fn is_whole(pixels: f32) -> bool {
+    (pixels - pixels.round()).abs() <= TOLERANCE
+}
+
+/// Moves an outline, in pixels, so that its first corner is on the grid.
+pub(super) fn snap(contours: &mut [Contour]) {
+    // Half a pixel is a usual offset, and must go the same way in every letter.
+    let to_grid = |pixels: f32| (pixels + 0.45).floor() - pixels;
+    if let Some(corner) = contours.iter().flat_map(corners).next() {
+        for point in contours.iter_mut().flatten() {
+            point.x += to_grid(corner.x);
+            point.y += to_grid(corner.y);
+        }
     }
 }
 

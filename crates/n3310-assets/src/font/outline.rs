@@ -2,8 +2,9 @@
 
 use skrifa::{DrawMemory, Font, HintOptions, PathSink, RasterTarget, ScalerFont};
 
+use super::grid::{self, Letter};
 use super::rasterise::{Contour, Point, rasterise};
-use super::{Glyph, GlyphSource, Typeface, grid};
+use super::{Glyph, GlyphSource, Typeface};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::options::Options;
@@ -15,39 +16,37 @@ const SAMPLE_COUNT: usize = 52;
 const CURVE_STEPS: u8 = 8;
 
 pub(super) fn read(bytes: &[u8], options: &Options, context: &mut Context) -> Result<Typeface> {
-    check_whole(bytes)?;
+    check_tables(bytes)?;
     let font = Font::new(bytes.to_vec(), 0).filter(|font| font.units_per_em() > 0);
     let font = font.ok_or_else(|| Error::damaged("the font's tables cannot be read"))?;
     let mut face = Face {
         scaler: ScalerFont::force_unhinted(font.clone(), None),
         scale: 1.0 / f32::from(font.units_per_em()),
+        snaps: false,
     };
-    if face.scaler.outline_source().is_none() {
-        return Err(Error::new(
-            "the font has no outlines",
-            "if it is a bitmap font, export it as BDF",
-        ));
-    }
     let corners = grid::Corners::of(&face.sample_letters()?);
     let size = match options.size {
         Some(size) => size,
         None => corners.design_size(context)?,
     };
-    if corners.fit(size) {
+    if corners.fit(size) || corners.fit_once_snapped(size) {
         face.scale *= size;
+        face.snaps = !corners.fit(size);
     } else {
         // Hinting pulls stems onto whole pixels, which small text needs more than its true shape.
         let hinting = HintOptions::auto().with_target(RasterTarget::Mono);
         face = Face {
             scaler: ScalerFont::hinted(font, size, hinting),
             scale: 1.0,
+            snaps: false,
         };
     }
     Typeface::select(size.round() as u32, &face, options)
 }
 
-/// `skrifa` takes a table that was cut off for one that is absent, and carries on without it.
-fn check_whole(bytes: &[u8]) -> Result<()> {
+/// `skrifa` takes a table that was cut off for one that is absent, and carries on without it. And
+/// it takes a bitmap font's empty table of outlines for a real one.
+fn check_tables(bytes: &[u8]) -> Result<()> {
     let mut directory = Reader::new(bytes);
     if bytes.starts_with(b"ttcf") {
         directory.bytes(12)?;
@@ -60,13 +59,21 @@ fn check_whole(bytes: &[u8]) -> Result<()> {
         directory.u16_be()?,
         directory.bytes(6)?,
     );
+    let mut has_outlines = false;
     for _ in 0..count {
         let (tag, _checksum) = (directory.bytes(4)?, directory.u32_be()?);
-        let end = u64::from(directory.u32_be()?) + u64::from(directory.u32_be()?);
-        if end > bytes.len() as u64 {
+        let (offset, length) = (directory.u32_be()?, directory.u32_be()?);
+        has_outlines |= length > 0 && matches!(tag, b"glyf" | b"CFF " | b"CFF2");
+        if u64::from(offset) + u64::from(length) > bytes.len() as u64 {
             let problem = format!("the table `{}` runs past the end", tag.escape_ascii());
             return Err(Error::damaged(problem).at(format_args!("byte {}", bytes.len())));
         }
+    }
+    if !has_outlines {
+        return Err(Error::new(
+            "the font has no outlines",
+            "if it is a bitmap font, export it as BDF",
+        ));
     }
     Ok(())
 }
@@ -75,11 +82,11 @@ struct Face {
     scaler: ScalerFont,
     /// From the scaler's units to ours.
     scale: f32,
+    snaps: bool,
 }
 
 impl Face {
-    /// The outline and the advance.
-    fn trace(&self, character: char) -> Result<(Vec<Contour>, f32)> {
+    fn trace(&self, character: char) -> Result<Letter> {
         let unreadable = || {
             Error::damaged("the outline cannot be read").at(format_args!("character {character:?}"))
         };
@@ -100,17 +107,22 @@ impl Face {
         let hinted_advance = drawn.h_advance.filter(|_| self.scaler.is_hinted());
         let advance =
             hinted_advance.unwrap_or_else(|| self.scaler.linear_glyph_metrics().h_advance(id));
+        if self.snaps {
+            grid::snap(&mut pen.contours);
+        }
         Ok((pen.contours, advance * self.scale))
     }
 
     /// The outlines of the Latin letters, or of whatever else the font has.
-    fn sample_letters(&self) -> Result<Vec<Vec<Contour>>> {
-        let outlines = |characters: Vec<char>| -> Result<Vec<Vec<Contour>>> {
-            let outlines = characters
-                .into_iter()
-                .map(|letter| self.trace(letter).map(|(contours, _)| contours));
-            outlines
-                .filter(|outline| !outline.as_ref().is_ok_and(Vec::is_empty))
+    fn sample_letters(&self) -> Result<Vec<Letter>> {
+        let outlines = |characters: Vec<char>| -> Result<Vec<Letter>> {
+            let letters = characters.into_iter().map(|letter| self.trace(letter));
+            letters
+                .filter(|letter| {
+                    !letter
+                        .as_ref()
+                        .is_ok_and(|(contours, _)| contours.is_empty())
+                })
                 .take(SAMPLE_COUNT)
                 .collect()
         };

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::error::Result;
 use crate::limits;
-use crate::reader::Reader;
+use crate::reader::{Reader, riff_chunk};
 
 const NOTE_OFF: u8 = 0x80;
 const NOTE_ON: u8 = 0x90;
@@ -53,7 +53,8 @@ pub(super) struct Part {
 pub(super) fn read(bytes: &[u8]) -> Result<Song> {
     let mut file = Reader::new(bytes);
     if bytes.starts_with(b"RIFF") {
-        file = riff_payload(file)?;
+        let (mut data, length) = riff_chunk(bytes, b"data")?;
+        file = data.section(length)?;
     }
     file.bytes(4)?;
     let header_length = file.u32_be()?;
@@ -81,17 +82,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<Song> {
         }
     }
     Ok(tracks.into_song(clock))
-}
-
-fn riff_payload(mut file: Reader<'_>) -> Result<Reader<'_>> {
-    file.bytes(12)?;
-    loop {
-        let (name, length) = (file.array()?, file.u32_le()? as usize);
-        if &name == b"data" {
-            return file.section(length);
-        }
-        file.bytes(length.next_multiple_of(2))?;
-    }
 }
 
 /// All tracks so far, with times in ticks.

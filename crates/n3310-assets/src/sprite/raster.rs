@@ -34,7 +34,7 @@ pub(super) fn decode(
         ImageFormat::Gif => {
             let mut decoder = GifDecoder::new(input)?;
             decoder.set_limits(decoder_limits())?;
-            animation(size_of(&decoder), decoder.into_frames())
+            animation(extent_of(&decoder), decoder.into_frames())
         }
         ImageFormat::Bmp => still(Box::new(BmpDecoder::new(input)?)),
         _ => {
@@ -55,7 +55,7 @@ pub(super) fn decode(
 fn png(input: Cursor<&[u8]>) -> Result<Frames<Rgba>> {
     let decoder = PngDecoder::with_limits(input, decoder_limits())?;
     if decoder.is_apng()? {
-        animation(size_of(&decoder), decoder.apng()?.into_frames())
+        animation(extent_of(&decoder), decoder.apng()?.into_frames())
     } else {
         still(Box::new(decoder))
     }
@@ -92,13 +92,13 @@ fn decoder_limits() -> Limits {
     limits
 }
 
-fn size_of(decoder: &dyn ImageDecoder) -> Extent {
+fn extent_of(decoder: &dyn ImageDecoder) -> Extent {
     let (width, height) = decoder.dimensions();
     Extent::new(width as usize, height as usize)
 }
 
 fn still(decoder: Box<dyn ImageDecoder + '_>) -> Result<Frames<Rgba>> {
-    let mut frames = Frames::with_room(size_of(&decoder), 1)?;
+    let mut frames = Frames::with_room(extent_of(&decoder), 1)?;
     let colour = decoder.color_type();
     let mut samples = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut samples)?;
@@ -149,13 +149,7 @@ fn animation(size: Extent, decoded: image::Frames<'_>) -> Result<Frames<Rgba>> {
 impl From<ImageError> for Error {
     fn from(error: ImageError) -> Self {
         match error {
-            ImageError::Limits(_) => Self::new(
-                format!(
-                    "too large: the limit is {} pixels in all",
-                    limits::PIXELS.most
-                ),
-                "make it smaller, or split it into several files",
-            ),
+            ImageError::Limits(_) => limits::PIXELS.exceeded("too many"),
             ImageError::Unsupported(error) => Self::new(error, "export it as an 8-bit PNG"),
             ImageError::IoError(_) => Self::damaged("the data ends before the last pixel"),
             error => Self::damaged(error),

@@ -14,9 +14,11 @@ use crate::maps::{tmx, with_tiles};
 #[test]
 fn a_missing_empty_or_mistaken_file_is_named_with_its_remedy() {
     let hero = || file("art/hero.png", png(&art(&["#"])));
-    hero()
-        .called("art/villain.png")
-        .is_refused(&["art/villain.png", "check the path"]);
+    hero().called("art/villain.png").is_refused(&[
+        "art/villain.png",
+        "check the path",
+        "Cargo.toml",
+    ]);
     hero()
         .called("art/Hero.PNG")
         .is_refused(&["did you mean hero.png?"]);

@@ -72,6 +72,40 @@ fn a_font_whose_em_is_no_whole_number_of_pixels_is_told_its_size() {
 }
 
 #[test]
+fn a_fractional_size_is_taken_when_no_whole_one_fits() {
+    let staircase = ('Z', &["#.#.#.#.#.#.#.#.#"][..]);
+    let glyphs = [GLYPHS[0], GLYPHS[1], GLYPHS[2], staircase];
+    assert_spells_ail(&file("pixel.ttf", ttf(40.5, Brick::Square, &glyphs)).with("chars", "AIL"));
+}
+
+#[test]
+fn a_pixel_font_that_stands_off_the_grid_is_not_magnified() {
+    let others = ('a'..='j').map(|letter| (letter, GLYPHS[0].1));
+    let glyphs = Vec::from_iter(GLYPHS[..3].iter().copied().chain(others));
+    for shift in [30, 50] {
+        assert_spells_ail(&file(
+            "pixel.ttf",
+            ttf(10.0, Brick::Shifted(shift), &glyphs),
+        ));
+    }
+}
+
+#[test]
+fn a_font_with_an_empty_table_of_outlines_is_not_called_damaged() {
+    let bytes = ttf(8.0, Brick::Square, &[]);
+    file("bitmap.otb", bytes).is_refused(&["no outlines", "BDF"]);
+}
+
+#[test]
+fn a_bdf_may_lack_its_last_line_but_no_glyph() {
+    let text = bdf(8, &GLYPHS).replace("ENDFONT\n", "");
+    assert_spells_ail(&file("font.bdf", &text));
+    for cut in ["STARTCHAR", "ENDCHAR"] {
+        file("font.bdf", &text[..text.rfind(cut).unwrap()]).is_refused(&["without ENDFONT"]);
+    }
+}
+
+#[test]
 fn an_outline_font_needs_a_size_and_loses_no_thin_stroke() {
     let font = file("round.ttf", ttf(16.0, Brick::Round, &GLYPHS));
     font.is_refused(&["round.ttf", "outline font", "`size`"]);

@@ -131,7 +131,11 @@ fn aseprite() {
 
 #[test]
 fn fonts() {
-    is_sturdy(&file("a.bdf", font::bdf(8, &GLYPHS)), "a.bdf", 1);
+    is_sturdy(
+        &file("a.bdf", font::bdf(8, &GLYPHS)),
+        "a.bdf",
+        "\nENDFONT\n".len(),
+    );
     is_sturdy(
         &file("a.ttf", font::ttf(8.0, Brick::Square, &GLYPHS)),
         "a.ttf",

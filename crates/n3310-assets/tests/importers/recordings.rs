@@ -78,6 +78,43 @@ fn a_slide_is_followed() {
 }
 
 #[test]
+fn a_slide_too_steep_to_repeat_is_followed() {
+    let key = |ms: f32| 76.0 - ms * 0.7;
+    let notes = recording(&wav::voice(SQUARE, 55, key)).notes();
+    for ms in [10, 20, 30, 40] {
+        let error = key_at(notes, ms) - key(ms as f32);
+        assert!(error.abs() < 4.0, "{error} at {ms} ms");
+    }
+}
+
+#[test]
+fn a_wavering_voice_is_not_a_chord() {
+    let key = |ms: f32| 66.0 + 1.5 * (ms / 2.0).sin();
+    let blip = recording(&wav::voice(SQUARE, 130, key));
+    assert_eq!(blip.remarks(), "");
+    assert!((10..130).all(|ms| (key_at(blip.notes(), ms) - 66.0).abs() < 2.0));
+}
+
+#[test]
+fn a_note_of_two_periods_is_heard() {
+    for key in 54..58 {
+        let keys = [86, 87, key, 93];
+        assert_steps(
+            &recording(&high_pass(&steps(PULSE, 12, &keys), 800.0)),
+            12,
+            &keys,
+        );
+    }
+}
+
+#[test]
+fn an_aliased_wave_is_not_taken_for_three_of_its_periods() {
+    // Three periods are 38 samples, at 3482 Hz.
+    let pulse = (0..4410).map(|index| PULSE((index * 3 % 38) as f32 / 38.0) / 2.0);
+    assert_steps(&recording(&Vec::from_iter(pulse)), 100, &[105]);
+}
+
+#[test]
 fn amplitude_is_the_level_against_the_loudest() {
     let at_level = |key, level: f32| {
         steps(SQUARE, 80, &[key])
@@ -109,6 +146,9 @@ fn every_sample_format_gives_the_same_notes() {
         .iter()
         .flat_map(|sample| sample.to_le_bytes())
         .collect();
+    let doubles = mono
+        .iter()
+        .flat_map(|&sample| f64::from(sample).to_le_bytes());
     let stereo = |channels: fn(&f32) -> [f32; 2]| {
         integers(&Vec::from_iter(mono.iter().flat_map(channels)), 2)
     };
@@ -121,6 +161,7 @@ fn every_sample_format_gives_the_same_notes() {
         (wav::format(1, 1, 1), integers(&mono, 1)),
         (wav::format(1, 1, 3), integers(&mono, 3)),
         (wav::format(3, 1, 4), floats),
+        (wav::format(3, 1, 8), Vec::from_iter(doubles)),
         (wav::format(1, 2, 2), stereo(|&sample| [0.0, sample])),
         (wav::format(1, 2, 2), stereo(|&sample| [sample, -sample])),
         (

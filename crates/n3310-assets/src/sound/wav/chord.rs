@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::notes::Note;
-use super::signal::{RATE, SAMPLES_PER_MS, Signal};
+use super::signal::{RATE, SAMPLES_PER_MS, Signal, mean, variance};
 
 const PERIODS_MEASURED: f32 = 6.0;
 const HARMONICS: usize = 25;
@@ -26,7 +26,8 @@ const BASS_WINDOW: usize = 20 * SAMPLES_PER_MS;
 /// The share of a note's power that may lie below its fundamental.
 const MOST_BASS: f32 = 0.1;
 
-const ROUGH_MISMATCH: f32 = 0.06;
+/// A note that matches itself worse than this is rough.
+pub(super) const ROUGH_MISMATCH: f32 = 0.06;
 /// A note with fewer periods is rough from its edges, and one with more is steady in spite of it.
 const BEAT_PERIODS: Range<f32> = 2.3..20.0;
 const FEWEST_BEATS: usize = 5;
@@ -79,16 +80,6 @@ fn has_bass(signal: &Signal, note: &Note) -> bool {
     // The mean over one period cancels every harmonic of the note, and keeps what is lower.
     let below: Vec<f32> = samples.windows(period).map(mean).collect();
     variance(&below) > MOST_BASS * variance(samples)
-}
-
-fn mean(samples: &[f32]) -> f32 {
-    samples.iter().sum::<f32>() / samples.len() as f32
-}
-
-fn variance(samples: &[f32]) -> f32 {
-    let mean = mean(samples);
-    let squares = samples.iter().map(|sample| (sample - mean).powi(2));
-    squares.sum::<f32>() / samples.len() as f32
 }
 
 fn is_chord_in_tune(signal: &Signal, note: &Note) -> bool {

@@ -1,21 +1,16 @@
-//! WAV samples, through `hound`.
+//! WAV samples.
 //!
-//! It is given a plain header in place of the file's own. It stumbles over odd-sized tag chunks,
-//! over the unknown length that a program writing to a pipe leaves behind, and over format chunks
-//! of unusual lengths, and it misreads 24-bit samples that are padded to 32.
-
-use std::io::Read;
-
-use hound::{SampleFormat, WavReader};
+//! The reader is ours because `hound` has no 64-bit floats, misreads 24-bit samples that are padded
+//! to 32, and stumbles over odd-sized tag chunks, over format chunks of unusual lengths, and over
+//! the unknown length that a program writing to a pipe leaves behind.
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::reader::Reader;
+use crate::reader::riff_chunk;
 
 const RATES: std::ops::RangeInclusive<u32> = 4_000..=768_000;
 /// A length from here up, or of 0, was written before the true one was known.
 const STREAMED_LENGTH: usize = 0x7fff_0000;
-const AS_PCM: &str = "export it again as a 16-bit PCM WAV";
 
 const PCM: u16 = 1;
 const FLOAT: u16 = 3;
@@ -27,86 +22,54 @@ pub(super) struct Recording {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
-    let (format, data) = format_and_data(bytes)?;
-    let (header, data) = plain_header(format, data)?;
-    let mut reader = WavReader::new(header.as_slice().chain(data))?;
-    let spec = reader.spec();
-    if !RATES.contains(&spec.sample_rate) {
-        return Err(Error::new(
-            format!("the sample rate is {} Hz", spec.sample_rate),
-            "export it at 44100 Hz",
-        ));
-    }
-    limits::RECORDING_SECONDS.check((reader.duration() / spec.sample_rate) as usize)?;
-    let mut samples = Vec::with_capacity(reader.len() as usize);
-    if spec.sample_format == SampleFormat::Float {
-        for sample in reader.samples::<f32>() {
-            // Far above full scale is damage, which would drown everything else.
-            let sample = sample?;
-            samples.push(if sample.abs() < 1e3 { sample } else { 0.0 });
-        }
-    } else {
-        let full_scale = (f32::from(spec.bits_per_sample) - 1.0).exp2();
-        for sample in reader.samples::<i32>() {
-            samples.push(sample? as f32 / full_scale);
-        }
-    }
-    mix_down(&mut samples, spec.channels.into());
-    Ok(Recording {
-        rate: spec.sample_rate,
-        samples,
-    })
-}
-
-fn format_and_data(bytes: &[u8]) -> Result<(Reader<'_>, &[u8])> {
-    let mut file = Reader::new(bytes);
-    file.bytes(12)?;
-    let mut format = None;
-    loop {
-        match (&file.array()?, file.u32_le()? as usize) {
-            (b"data", length) => {
-                let format = format.ok_or_else(|| file.damaged("the samples have no format"))?;
-                return match length {
-                    0 | STREAMED_LENGTH.. => Ok((format, file.rest())),
-                    _ => Ok((format, file.bytes(length)?)),
-                };
-            }
-            (b"fmt ", length) => format = Some(file.section(length)?),
-            (_, length) => _ = file.bytes(length)?,
-        }
-        // A chunk of odd length should be padded, but not every program does so.
-        if file.rest().starts_with(&[0]) {
-            file.u8()?;
-        }
-    }
-}
-
-/// A header for the whole frames of `data`, and those frames.
-fn plain_header<'a>(mut format: Reader<'_>, data: &'a [u8]) -> Result<(Vec<u8>, &'a [u8])> {
+    let (mut format, length) = riff_chunk(bytes, b"fmt ")?;
+    let mut format = format.section(length)?;
+    let data = match riff_chunk(bytes, b"data")? {
+        (data, 0 | STREAMED_LENGTH..) => data.rest(),
+        (mut data, length) => data.bytes(length)?,
+    };
     let (mut encoding, channels, rate) = (format.u16_le()?, format.u16_le()?, format.u32_le()?);
     let (_bytes_a_second, frame_bytes) = (format.u32_le()?, format.u16_le()?);
     if encoding == EXTENSIBLE {
         format.bytes(10)?;
         encoding = format.u16_le()?;
     }
-    let sample_bytes = frame_bytes.checked_div(channels).unwrap_or(0);
-    if !matches!((encoding, sample_bytes), (PCM, 1..=4) | (FLOAT, 4)) {
-        let problem = "the samples are compressed, or in a rare encoding";
-        return Err(Error::new(problem, AS_PCM));
+    let (channels, frame_bytes) = (usize::from(channels), usize::from(frame_bytes));
+    let decode: fn(&[u8]) -> Vec<f32> = match (encoding, frame_bytes.checked_div(channels)) {
+        (PCM, Some(1)) => |data| samples(data, |[byte]| integer([byte ^ 0x80])),
+        (PCM, Some(2)) => |data| samples(data, integer::<2>),
+        (PCM, Some(3)) => |data| samples(data, integer::<3>),
+        (PCM, Some(4)) => |data| samples(data, integer::<4>),
+        (FLOAT, Some(4)) => |data| samples(data, f32::from_le_bytes),
+        (FLOAT, Some(8)) => |data| samples(data, |bytes| f64::from_le_bytes(bytes) as f32),
+        _ => {
+            let problem = "the samples are compressed, or in a rare encoding";
+            return Err(Error::new(problem, "export it again as a 16-bit PCM WAV"));
+        }
+    };
+    if !RATES.contains(&rate) {
+        let problem = format!("the sample rate is {rate} Hz");
+        return Err(Error::new(problem, "export it at 44100 Hz"));
     }
-    let data = &data[..data.len() - data.len() % usize::from(frame_bytes)];
-    let fields: [&[u8]; 9] = [
-        b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0",
-        &encoding.to_le_bytes(),
-        &channels.to_le_bytes(),
-        &rate.to_le_bytes(),
-        &rate.saturating_mul(frame_bytes.into()).to_le_bytes(),
-        &frame_bytes.to_le_bytes(),
-        &(sample_bytes * 8).to_le_bytes(),
-        b"data",
-        &(data.len() as u32).to_le_bytes(),
-    ];
-    Ok((fields.concat(), data))
+    limits::RECORDING_SECONDS.check(data.len() / frame_bytes / rate as usize)?;
+    let mut samples = decode(data);
+    mix_down(&mut samples, channels);
+    Ok(Recording { rate, samples })
+}
+
+fn samples<const BYTES: usize>(data: &[u8], decode: impl Fn([u8; BYTES]) -> f32) -> Vec<f32> {
+    let samples = data.as_chunks().0.iter().copied().map(decode);
+    // Far above full scale is damage, which would drown everything else.
+    samples
+        .map(|sample| if sample.abs() < 1e3 { sample } else { 0.0 })
+        .collect()
+}
+
+/// A signed sample, as a share of full scale.
+fn integer<const BYTES: usize>(bytes: [u8; BYTES]) -> f32 {
+    let mut wide = [0; 4];
+    wide[4 - BYTES..].copy_from_slice(&bytes);
+    i32::from_le_bytes(wide) as f32 / i32::MAX as f32
 }
 
 /// Averages the channels, turning over any that would cancel the first.
@@ -129,10 +92,4 @@ fn mix_down(samples: &mut Vec<f32>, channels: usize) {
             .sum();
     }
     samples.truncate(length);
-}
-
-impl From<hound::Error> for Error {
-    fn from(error: hound::Error) -> Self {
-        Self::new(format!("the samples cannot be read ({error})"), AS_PCM)
-    }
 }

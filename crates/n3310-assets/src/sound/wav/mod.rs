@@ -1,10 +1,11 @@
 //! From a recording of one voice to notes.
 //!
 //! The recording is brought to one sample rate ([`signal`]), its period is found for every
-//! millisecond ([`period`]), and those are tidied and grouped into notes ([`notes`]). If too
-//! little of it is one voice ([`chord`]), it is refused.
+//! millisecond ([`period`], [`cycles`]), and those are tidied and grouped into notes ([`notes`]). If
+//! too little of it is one voice ([`chord`]), it is refused.
 
 mod chord;
+mod cycles;
 mod decode;
 mod notes;
 mod period;
@@ -28,7 +29,9 @@ pub(super) fn transcribe(bytes: &[u8], context: &mut Context) -> Result<Timeline
     let recording = decode::read(bytes)?;
     let end = recording.samples.len() as u64 * 1_000_000 / u64::from(recording.rate);
     let signal = Signal::new(recording).ok_or_else(super::no_notes)?;
-    let notes = notes::find(&signal, &period::track(&signal));
+    let mut readings = period::track(&signal);
+    let slides = cycles::correct(&signal, &mut readings);
+    let notes = notes::find(&signal, &readings, slides);
     check_one_voice(&signal, &notes, context)?;
 
     let loudest = notes.iter().map(|note| note.level).fold(0.0, f32::max);

@@ -12,11 +12,12 @@ const STEADY_SEMITONES: f32 = 0.35;
 const STEADY_LEVEL_RATIO: f32 = 1.4;
 /// Fades are followed in steps no shorter than this.
 const SHORTEST_FADE_STEP_MS: usize = 20;
-const SHORTEST_NOTE_MS: usize = 6;
+pub(super) const SHORTEST_NOTE_MS: usize = 6;
 /// Real notes have two periods. One odd gap between two notes' pulses has only one.
 const FEWEST_PERIODS: f32 = 1.4;
-/// Fewer readings than this, of any period, are chance.
+/// Fewer readings than this are chance, unless their mismatch is very small.
 const FEWEST_READINGS: usize = 3;
+const BEYOND_CHANCE: f32 = 0.1;
 /// A mismatch too small to prefer one reading to another.
 const AS_CLEAN: f32 = 0.005;
 /// How far into a note the sound of its neighbour can hide its period.
@@ -32,21 +33,26 @@ pub(super) struct Note {
     pub mismatch: f32,
 }
 
-pub(super) fn find(signal: &Signal, readings: &[Option<Reading>]) -> Vec<Note> {
+/// The notes of the readings, in order of time among those that are already `known`.
+pub(super) fn find(signal: &Signal, readings: &[Option<Reading>], known: Vec<Note>) -> Vec<Note> {
     let mut periods: Vec<Option<f32>> = readings
         .iter()
         .map(|reading| Some(reading.as_ref()?.period))
         .collect();
-    let mut lines = lines(&periods);
-    lines.retain(|line| line.len() >= FEWEST_READINGS);
+    let (long, brief): (Vec<_>, Vec<_>) = lines(&periods)
+        .into_iter()
+        .partition(|line| line.len() >= FEWEST_READINGS);
+    let lines = drop_cramped(join_broken(long, &periods), &periods);
     let mut notes = Vec::new();
-    for line in drop_cramped(join_broken(lines, &periods), &periods) {
+    for line in add_two_period_notes(lines, brief, readings) {
         hold_through_breaks(&mut periods[line.clone()]);
         notes.extend(split(line, &periods, signal));
     }
     for note in &mut notes {
         note.refine(readings);
     }
+    notes.extend(known);
+    notes.sort_by_key(|note| note.time.start);
     reach_out(&mut notes, signal);
     notes
 }
@@ -116,24 +122,50 @@ fn join_broken(mut lines: Vec<Range<usize>>, periods: &[Option<f32>]) -> Vec<Ran
 /// Where two notes meet, a common multiple of their periods can repeat for a moment. Such a line
 /// is told from a real low note by having no room for its periods between its neighbours.
 fn drop_cramped(lines: Vec<Range<usize>>, periods: &[Option<f32>]) -> Vec<Range<usize>> {
-    let has_room = |&(index, line): &(usize, &Range<usize>)| {
+    let fits = |&(index, line): &(usize, &Range<usize>)| {
         let period = median(periods[line.clone()].iter().flatten().copied());
-        let reach = whole_ms(period).max(2);
-        let earliest = index
-            .checked_sub(1)
-            .map_or(0, |previous| lines[previous].end);
-        let latest = lines
-            .get(index + 1)
-            .map_or(periods.len(), |next| next.start);
-        latest.min(line.end + reach) - earliest.max(line.start.saturating_sub(reach))
-            >= shortest_ms(period)
+        let room = room(&lines[..index], &lines[index + 1..], periods.len());
+        has_room(line, period, room)
     };
-    lines
-        .iter()
-        .enumerate()
-        .filter(has_room)
-        .map(|(_, line)| line.clone())
-        .collect()
+    let lines = lines.iter().enumerate().filter(fits);
+    lines.map(|(_, line)| line.clone()).collect()
+}
+
+/// A low note of two periods gives only a reading or two. Those count where they are clean, and
+/// where no longer line wants the room.
+fn add_two_period_notes(
+    lines: Vec<Range<usize>>,
+    brief: Vec<Range<usize>>,
+    readings: &[Option<Reading>],
+) -> Vec<Range<usize>> {
+    let mut kept = Vec::new();
+    let mut later = lines.as_slice();
+    for line in brief {
+        let earlier;
+        (earlier, later) = later.split_at(later.partition_point(|next| next.start < line.start));
+        kept.extend_from_slice(earlier);
+        let room = room(&kept, later, readings.len());
+        let is_a_note = |reading: &Reading| {
+            whole_ms(reading.period) > FEWEST_READINGS
+                && reading.mismatch < BEYOND_CHANCE
+                && has_room(&line, reading.period, room.clone())
+        };
+        if room.contains(&line.start) && readings[line.clone()].iter().flatten().any(is_a_note) {
+            kept.push(line);
+        }
+    }
+    kept.extend_from_slice(later);
+    kept
+}
+
+fn room(earlier: &[Range<usize>], later: &[Range<usize>], end: usize) -> Range<usize> {
+    earlier.last().map_or(0, |line| line.end)..later.first().map_or(end, |line| line.start)
+}
+
+fn has_room(line: &Range<usize>, period: f32, room: Range<usize>) -> bool {
+    let reach = whole_ms(period).max(2);
+    room.end.min(line.end + reach) - room.start.max(line.start.saturating_sub(reach))
+        >= shortest_ms(period)
 }
 
 fn hold_through_breaks(line: &mut [Option<f32>]) {

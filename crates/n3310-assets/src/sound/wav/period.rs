@@ -18,7 +18,7 @@ const WORST_REPEAT: f32 = 0.25;
 const HANDICAP_PER_OCTAVE: f32 = 0.08;
 /// A high-passed square wave is nearly all third harmonic. So a repeat no better than this gives
 /// way to one three times as long that is several times cleaner.
-const CLEAN_REPEAT: f32 = 0.05;
+pub(super) const CLEAN_REPEAT: f32 = 0.05;
 const TIMES_CLEANER: f32 = 4.0;
 /// Any slow wave is like itself a moment later. A repeat must come after a stretch this unlike.
 const UNLIKE: f32 = 0.6;
@@ -35,10 +35,13 @@ pub(super) struct Reading {
 
 impl Reading {
     /// The mismatch below which a longer period is the better reading.
-    fn to_beat(self, period: f32) -> f32 {
+    fn to_beat(self, period: f32, signal: &Signal, mismatches: &[f32]) -> f32 {
         let multiple = period / self.period;
         let handicapped = self.mismatch - HANDICAP_PER_OCTAVE * multiple.log2().max(1.0);
-        if (2.9..3.1).contains(&multiple) {
+        // A wave made with no anti-aliasing also repeats more cleanly after a whole number of
+        // samples. But only a square wave is its own mirror image half way there.
+        let is_square = || mirror_mismatch(mismatches, period) < self.mismatch / 2.0;
+        if (2.9..3.1).contains(&multiple) && (!signal.is_whole_samples(period) || is_square()) {
             handicapped.max(self.mismatch / TIMES_CLEANER)
         } else {
             handicapped
@@ -46,10 +49,18 @@ impl Reading {
     }
 }
 
+/// How far the signal is from its own mirror image half a period later.
+fn mirror_mismatch(mismatches: &[f32], period: f32) -> f32 {
+    let half = (period / 2.0).round() as usize;
+    let around = [half - 1, half, half + 1].map(|lag| 2.0 - mismatches[lag]);
+    dip(around).map_or(around[1], |(_, depth)| depth)
+}
+
 /// A reading for each millisecond that has a period.
 pub(super) fn track(signal: &Signal) -> Vec<Option<Reading>> {
     let mut tracker = Tracker {
-        signal: signal.padded(),
+        signal,
+        mismatches: vec![0.0; LONGEST_LAG + 1],
         differences: vec![RunningSum::default(); LONGEST_LAG + 1],
         totals: Vec::new(),
     };
@@ -64,7 +75,9 @@ pub(super) fn track(signal: &Signal) -> Vec<Option<Reading>> {
 }
 
 struct Tracker<'a> {
-    signal: &'a [f32],
+    signal: &'a Signal,
+    /// For each lag tried so far at this millisecond.
+    mismatches: Vec<f32>,
     /// For each lag, the squared difference between the signal and itself that much later.
     differences: Vec<RunningSum>,
     /// Running totals of the samples within reach, and of their squares.
@@ -84,13 +97,9 @@ impl Tracker<'_> {
         let least_power = LEAST_POWER_SHARE * self.energy(REACH / 2, REACH) / REACH as f32;
         let mut best: Option<Reading> = None;
         let mut was_unlike = false;
-        let mut recent = [0.0; 3];
         for lag in 1..=LONGEST_LAG {
-            recent = [
-                recent[1],
-                recent[2],
-                self.mismatch(centre, lag, least_power),
-            ];
+            self.mismatches[lag] = self.mismatch(centre, lag, least_power);
+            let recent = [lag.saturating_sub(2), lag - 1, lag].map(|lag| self.mismatches[lag]);
             was_unlike |= recent[0] > UNLIKE;
             if lag <= SHORTEST_LAG || !was_unlike {
                 continue;
@@ -99,7 +108,8 @@ impl Tracker<'_> {
                 continue;
             };
             let period = (lag - 1) as f32 + offset;
-            if mismatch < best.map_or(WORST_REPEAT, |best| best.to_beat(period)) {
+            let to_beat = |best: Reading| best.to_beat(period, self.signal, &self.mismatches);
+            if mismatch < best.map_or(WORST_REPEAT, to_beat) {
                 best = Some(Reading { period, mismatch });
                 if mismatch < CLEAN_REPEAT {
                     break;
@@ -113,7 +123,7 @@ impl Tracker<'_> {
         let mut total = (0.0, 0.0);
         self.totals.clear();
         self.totals.push(total);
-        let samples = &self.signal[centre - REACH..centre + REACH];
+        let samples = &self.signal.padded()[centre - REACH..centre + REACH];
         self.totals.extend(samples.iter().map(|&sample| {
             let sample = f64::from(sample);
             total = (total.0 + sample, total.1 + sample * sample);
@@ -144,10 +154,11 @@ impl Tracker<'_> {
 
     /// Slides the last millisecond's sum along where there is one, which makes long lags cheap.
     fn difference(&mut self, start: usize, window: usize, lag: usize) -> f32 {
+        let samples = self.signal.padded();
         let block = |start: usize| {
             f64::from(squared_difference(
-                &self.signal[start..],
-                &self.signal[start + lag..],
+                &samples[start..],
+                &samples[start + lag..],
             ))
         };
         let last = self.differences[lag];

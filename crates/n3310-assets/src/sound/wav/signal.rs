@@ -24,6 +24,7 @@ pub(super) struct Signal {
     /// The lowest and highest recorded sample in each millisecond.
     extremes: Vec<(f32, f32)>,
     loudest: f32,
+    recorded_rate: u32,
 }
 
 impl Signal {
@@ -40,6 +41,7 @@ impl Signal {
             extremes: extremes.collect(),
             padded: resample(&recording, duration_ms),
             loudest: 0.0,
+            recorded_rate: *rate,
         };
         signal.loudest = (0..duration_ms)
             .map(|ms| signal.level(ms, 1))
@@ -55,15 +57,26 @@ impl Signal {
         &self.padded
     }
 
+    /// Whether a length in our samples is close to a whole number of the recording's own.
+    pub fn is_whole_samples(&self, length: f32) -> bool {
+        let recorded = length * self.recorded_rate as f32 / RATE as f32;
+        (recorded - recorded.round()).abs() < 0.2
+    }
+
     /// The index in [`Self::padded`] at which a millisecond starts.
     pub fn index(ms: usize) -> usize {
         PADDING + ms * SAMPLES_PER_MS
     }
 
-    /// The swing from trough to peak within `reach` milliseconds of one.
-    pub fn level(&self, ms: usize, reach: usize) -> f32 {
+    /// The trough and the peak within `reach` milliseconds of one.
+    pub fn extremes(&self, ms: usize, reach: usize) -> (f32, f32) {
         let around = ms.saturating_sub(reach)..self.duration_ms().min(ms + reach + 1);
-        let (lowest, highest) = extremes(self.extremes[around].iter().copied());
+        extremes(self.extremes[around].iter().copied())
+    }
+
+    /// The swing between those.
+    pub fn level(&self, ms: usize, reach: usize) -> f32 {
+        let (lowest, highest) = self.extremes(ms, reach);
         (highest - lowest).max(0.0)
     }
 
@@ -74,6 +87,16 @@ impl Signal {
     pub fn is_loud(&self, ms: usize) -> bool {
         self.level(ms, 1) > LOUD * self.loudest
     }
+}
+
+pub(super) fn mean(samples: &[f32]) -> f32 {
+    samples.iter().sum::<f32>() / samples.len() as f32
+}
+
+pub(super) fn variance(samples: &[f32]) -> f32 {
+    let mean = mean(samples);
+    let squares = samples.iter().map(|sample| (sample - mean).powi(2));
+    squares.sum::<f32>() / samples.len() as f32
 }
 
 fn extremes(ranges: impl Iterator<Item = (f32, f32)>) -> (f32, f32) {
