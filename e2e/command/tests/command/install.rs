@@ -39,6 +39,11 @@ fn make_and_ship_a_game(desk: &Desk, name: &str) -> String {
             .unwrap()
             .starts_with(b"UF2\n")
     );
+    let lock = desk.shell.read_file("Cargo.lock").unwrap();
+    assert!(
+        lock.contains("rp2040-hal"),
+        "the board's libraries are not pinned"
+    );
     succeeds(desk.replaying("verify", ".", "0 6\n40 5\n45 2\n50 4\n55 8\nend 60"));
 
     let play_page = checkout().join("e2e/command/play-page.mjs");
