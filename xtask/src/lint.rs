@@ -16,14 +16,13 @@ const CROSS_BUILDS: [(&str, &str); 7] = [
     (TEENSY_TARGET, "n3310/teensy40,n3310/usb-log"),
 ];
 
-/// The packages whose programs are games.
-const GAMES: [&str; 7] = [
+/// The packages whose programs are games for every platform.
+const GAMES: [&str; 6] = [
     "n3310",
     "snake",
     "outbox",
     "bank-shot",
     "e2e-command",
-    "e2e-hosts",
     "e2e-probe",
 ];
 
