@@ -53,24 +53,39 @@ impl Corners {
         misfits.take(allowed + 1).count() <= allowed
     }
 
-    /// The smallest size that fits, and a whole one if there is any.
+    /// The smallest whole size that fits. One that needs moved letters or a fraction is only
+    /// suggested, since it does not draw the font just as its file says.
     pub fn design_size(&self, context: &mut Context) -> Result<f32> {
-        // A few plain shapes can be moved onto a coarser grid by chance.
-        let may_move = self.0.len() >= LETTERS_PER_MISFIT;
-        let fits = |&size: &f32| self.fit(size) || may_move && self.fit_once_snapped(size);
-        match (SIZES.map(f32::from).find(fits), self.fractional_size()) {
-            (Some(whole), Some(fractional)) if fractional < whole * 0.75 => {
+        let whole = SIZES.map(f32::from).find(|&size| self.fit(size));
+        let others = self
+            .snapped_size()
+            .into_iter()
+            .chain(self.fractional_size());
+        match (whole, others.min_by(f32::total_cmp)) {
+            (Some(whole), Some(other)) if other < whole * 0.75 => {
                 context.remark(format!(
-                    "at size {whole} its pixels are magnified; `size` {fractional} gives single ones"
+                    "at size {whole} its pixels are magnified; `size` {other} gives single ones"
                 ));
                 Ok(whole)
             }
-            (Some(size), _) | (None, Some(size)) => Ok(size),
+            (Some(whole), _) => Ok(whole),
+            (None, Some(other)) => Err(Error::new(
+                "at no whole size do this font's outlines lie on the pixel grid",
+                format!("set `size` to {other}, at which it seems to have been drawn"),
+            )),
             (None, None) => Err(Error::new(
                 "this is an outline font, with no pixel size of its own",
                 "set `size` to the pixels per em that you want, such as 12",
             )),
         }
+    }
+
+    fn snapped_size(&self) -> Option<f32> {
+        // A few plain shapes can be moved onto a coarser grid by chance.
+        let may_move = self.0.len() >= LETTERS_PER_MISFIT;
+        SIZES
+            .map(f32::from)
+            .find(|&size| may_move && self.fit_once_snapped(size))
     }
 
     /// Some editors choose an em that is no whole number of the font's pixels.

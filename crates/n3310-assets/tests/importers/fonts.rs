@@ -72,21 +72,22 @@ fn a_font_whose_em_is_no_whole_number_of_pixels_is_told_its_size() {
 }
 
 #[test]
-fn a_fractional_size_is_taken_when_no_whole_one_fits() {
+fn a_fractional_size_is_suggested_when_no_whole_one_fits() {
     let staircase = ('Z', &["#.#.#.#.#.#.#.#.#"][..]);
     let glyphs = [GLYPHS[0], GLYPHS[1], GLYPHS[2], staircase];
-    assert_spells_ail(&file("pixel.ttf", ttf(40.5, Brick::Square, &glyphs)).with("chars", "AIL"));
+    let font = file("pixel.ttf", ttf(40.5, Brick::Square, &glyphs)).with("chars", "AIL");
+    font.is_refused(&["set `size` to 40.5"]);
+    assert_spells_ail(&font.with("size", "40.5"));
 }
 
 #[test]
-fn a_pixel_font_that_stands_off_the_grid_is_not_magnified() {
+fn a_pixel_font_that_stands_off_the_grid_is_told_its_size_and_comes_out_exact() {
     let others = ('a'..='j').map(|letter| (letter, GLYPHS[0].1));
     let glyphs = Vec::from_iter(GLYPHS[..3].iter().copied().chain(others));
     for shift in [30, 50] {
-        assert_spells_ail(&file(
-            "pixel.ttf",
-            ttf(10.0, Brick::Shifted(shift), &glyphs),
-        ));
+        let font = file("pixel.ttf", ttf(10.0, Brick::Shifted(shift), &glyphs));
+        assert!(font.remarks().contains("`size` 10 "), "{}", font.remarks());
+        assert_spells_ail(&font.with("size", "10"));
     }
 }
 
