@@ -111,5 +111,12 @@ pub fn npm_packages(shell: &Shell) -> Result<()> {
 pub fn n3310_command(shell: &Shell) -> Result<PathBuf> {
     cmd!(shell, "cargo build --package n3310-cli").run()?;
     let xtask = env::current_exe().context("cannot find the target folder")?;
-    Ok(xtask.with_file_name(format!("n3310{}", env::consts::EXE_SUFFIX)))
+    let [built, copy] = ["n3310", "n3310-checkout"].map(|name| {
+        xtask
+            .with_file_name(name)
+            .with_extension(env::consts::EXE_EXTENSION)
+    });
+    // The tests of `cargo install` put other builds in the first place.
+    shell.copy_file(built, &copy)?;
+    Ok(copy)
 }
