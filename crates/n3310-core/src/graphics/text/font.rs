@@ -106,7 +106,7 @@ pub struct FontMetrics {
 ///
 /// ```
 /// # use n3310_core::graphics::prelude::*;
-/// let width = fonts::SMALL.width("one");
+/// let width = fonts::SMALL.width("two");
 /// assert!(fonts::SMALL.lines("one two", width).eq(["one", "two"]));
 /// ```
 #[derive(Clone, Copy)]
