@@ -34,11 +34,15 @@ pub fn run(shell: &Shell) -> Result<()> {
 }
 
 fn rust(shell: &Shell) -> Result<()> {
+    // A folder of its own lets this run beside the tests.
+    let _folder = shell.push_env("CARGO_TARGET_DIR", "target/lint");
+    // The importers take longer to optimise than to run here.
+    let quick = "--config=profile.dev.package.n3310-assets.opt-level=0";
     cmd!(shell, "cargo fmt --all --check").run()?;
     let features = "n3310/embedded-graphics,e2e-board/e2e,e2e-command/e2e";
     cmd!(
         shell,
-        "cargo clippy --workspace --all-targets --features {features} -- --deny warnings"
+        "cargo clippy {quick} --workspace --all-targets --features {features} -- --deny warnings"
     )
     .run()?;
     let examples = shell.read_dir("crates/n3310/examples")?;
@@ -63,13 +67,13 @@ fn rust(shell: &Shell) -> Result<()> {
         ];
         cmd!(
             shell,
-            "cargo clippy {games...} --bins {examples...} {flags...}"
+            "cargo clippy {quick} {games...} --bins {examples...} {flags...}"
         )
         .run()?;
     }
     let docs = cmd!(
         shell,
-        "cargo doc --workspace --no-deps --features {features}"
+        "cargo doc {quick} --workspace --no-deps --features {features}"
     );
     Ok(docs.env("RUSTDOCFLAGS", "--deny warnings").run()?)
 }

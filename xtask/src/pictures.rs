@@ -1,6 +1,5 @@
 //! Draws the pictures of docs/drawing.md from the examples.
 
-use std::env;
 use std::io::Cursor;
 use std::path::Path;
 
@@ -37,10 +36,7 @@ pub struct Arguments {
 }
 
 pub fn run(shell: &Shell, arguments: &Arguments) -> Result<()> {
-    // With `--workspace`, this finds the examples as `cargo test --workspace` built them.
-    let examples = PICTURES.iter().flat_map(|&(name, _)| ["--example", name]);
-    cmd!(shell, "cargo build --workspace {examples...}").run()?;
-    let programs = env::current_exe()?.with_file_name("examples");
+    let programs = crate::setup::programs(shell)?.join("examples");
 
     let mut stale = Vec::new();
     for &(example, frames) in PICTURES {

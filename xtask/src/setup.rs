@@ -1,6 +1,7 @@
 //! Installs what a chore needs, or says exactly what to install.
 
 use std::env;
+use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
@@ -68,7 +69,15 @@ pub fn is_on_path(program: &str) -> bool {
     which::which(program).is_ok()
 }
 
+/// Chores may run side by side, and installers may not.
+fn wait_for_turn() -> Result<File> {
+    let file = File::create(env::current_exe()?.with_file_name("setup.lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
 pub fn rust_targets(shell: &Shell, triples: &[&str]) -> Result<()> {
+    let _turn = wait_for_turn()?;
     for triple in triples {
         if !is_target_installed(triple)? && is_on_path("rustup") {
             cmd!(shell, "rustup target add {triple}").run()?;
@@ -80,6 +89,7 @@ pub fn rust_targets(shell: &Shell, triples: &[&str]) -> Result<()> {
 
 /// Installs the missing packages as root on Debian. Anyone else is told which they are.
 pub fn debian_packages(shell: &Shell, packages: &[Package]) -> Result<()> {
+    let _turn = wait_for_turn()?;
     let missing: Vec<&str> = packages
         .iter()
         .filter_map(|package| package.name_if_missing(shell))
@@ -104,18 +114,23 @@ pub fn debian_packages(shell: &Shell, packages: &[Package]) -> Result<()> {
 /// Installs the development tools in package.json.
 pub fn npm_packages(shell: &Shell) -> Result<()> {
     debian_packages(shell, &[NODE, NPM])?;
+    let _turn = wait_for_turn()?;
     Ok(cmd!(shell, "npm install --no-audit --no-fund --ignore-scripts").run()?)
+}
+
+/// Builds the command and the examples, and returns their folder. It reuses the build of the tests:
+/// any other choice of packages has other features, and so compiles many crates again.
+pub fn programs(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo test --workspace --no-run").run()?;
+    let xtask = env::current_exe().context("cannot find the target folder")?;
+    Ok(xtask.with_file_name(""))
 }
 
 /// Builds the `n3310` command and returns its path.
 pub fn n3310_command(shell: &Shell) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --package n3310-cli").run()?;
-    let xtask = env::current_exe().context("cannot find the target folder")?;
-    let [built, copy] = ["n3310", "n3310-checkout"].map(|name| {
-        xtask
-            .with_file_name(name)
-            .with_extension(env::consts::EXE_EXTENSION)
-    });
+    let folder = programs(shell)?;
+    let [built, copy] = ["n3310", "n3310-checkout"]
+        .map(|name| folder.join(name).with_extension(env::consts::EXE_EXTENSION));
     // The tests of `cargo install` put other builds in the first place.
     shell.copy_file(built, &copy)?;
     Ok(copy)
