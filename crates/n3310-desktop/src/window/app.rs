@@ -42,6 +42,8 @@ pub(super) struct App<'a> {
     occluded: bool,
     /// When a redraw that is still to come was asked for.
     redraw_requested: Option<u64>,
+    /// Draws that are due although the scene has not changed.
+    draws_owed: u8,
     /// Drawing before this would outrun the monitor.
     next_draw: u64,
     error: Option<Box<dyn Error>>,
@@ -60,6 +62,7 @@ impl<'a> App<'a> {
             last_tool: None,
             occluded: false,
             redraw_requested: None,
+            draws_owed: 0,
             next_draw: 0,
             error: None,
         }
@@ -140,7 +143,8 @@ impl<'a> App<'a> {
         }
 
         let next_frame = self.simulator.session.next_frame();
-        if self.redraw_requested.is_some() || !self.simulator.is_stale() {
+        let is_stale = self.draws_owed > 0 || self.simulator.is_stale();
+        if self.redraw_requested.is_some() || !is_stale {
             return Some(next_frame);
         }
         if now < self.next_draw {
@@ -153,6 +157,7 @@ impl<'a> App<'a> {
 
     fn draw(&mut self) -> Result {
         self.redraw_requested = None;
+        self.draws_owed = self.draws_owed.saturating_sub(1);
         let Some(surface) = &mut self.surface else {
             return Ok(());
         };
@@ -221,6 +226,8 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
                 self.surface.iter_mut().for_each(Surface::fit_to_window);
+                // A driver may keep its buffer at the old size until the next swap.
+                self.draws_owed = 2;
                 self.advance();
             }
             WindowEvent::RedrawRequested => {
